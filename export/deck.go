@@ -105,8 +105,7 @@ func (s *source) layDeck(ctx context.Context, job Job) ([]laidCard, error) {
 	var taken atomic.Int64
 	work := func(progress func(float64)) {
 		for i := int(taken.Add(1)) - 1; i < len(laid) && report(ctx, progress, i, len(laid)) == nil; i = int(taken.Add(1)) - 1 {
-			own := *s
-			own.warnings = nil
+			own := s.apart()
 			laid[i].pieces = own.cardPieces(job.Cards[i])
 			laid[i].warnings = own.warnings
 		}
@@ -132,12 +131,15 @@ func appendCopies(all, pieces []piece, bookmark string, copies int) []piece {
 // cardPieces lays out a card: shrunk to fit if that is enough, and otherwise
 // continued on its back and on further cards.
 func (s *source) cardPieces(card *model.Card) []piece {
-	faces := s.cardFaces(card)
+	faces := s.sides(func(s *source) [][]draw.Item {
+		faces := s.cardFaces(card)
+		if s.card.backed && len(faces)%2 == 1 {
+			faces = append(faces, s.cardBack(card))
+		}
+		s.finish("card", card.Title(), faces...)
+		return faces
+	})
 	var pieces []piece
-	if s.card.backed && len(faces)%2 == 1 {
-		faces = append(faces, s.cardBack(card))
-	}
-	s.finish("card", card.Title(), faces...)
 	for i, face := range faces {
 		if s.card.backed && i%2 == 1 {
 			pieces[i/2].back = face

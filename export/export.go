@@ -45,6 +45,8 @@ type Job struct {
 	GM bool
 	// InkSaver prints in black and grey, with no tinted areas.
 	InkSaver bool
+	// Preview keeps the document small, by laying each page out again whenever it is painted.
+	Preview bool
 	// Progress, if set, hears what share of laying out or of saving is done.
 	Progress func(share float64)
 }
@@ -93,12 +95,12 @@ func (d *Document) layOnPaper(ctx context.Context, src *source, job Job) (err er
 		}
 		d.duplex = duplexes[job.Stock.Sides]
 	}
-	for _, part := range src.wholePages(job) {
+	for _, part := range wholePages(job) {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		d.start(part.kind)
-		d.pages = append(d.pages, src.paginate(part.name, part.block())...)
+		d.pages = append(d.pages, src.paginate(part)...)
 		if d.duplex != "" && len(d.pages)%2 == 1 { // whatever follows starts on a sheet of its own
 			d.pages = append(d.pages, job.Stock.page())
 		}

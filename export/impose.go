@@ -170,9 +170,12 @@ func (g grid) unfolded(p piece) []draw.Item {
 func trimmed(face []draw.Item, to draw.Box) []draw.Item {
 	face = slices.Clone(face)
 	for i, item := range face {
-		if shape, is := item.(draw.Shape); is {
-			shape.Path = shape.Path.Within(to)
-			face[i] = shape
+		switch item := item.(type) {
+		case draw.Shape:
+			item.Path = item.Path.Within(to)
+			face[i] = item
+		case draw.Later:
+			face[i] = draw.Later(func() []draw.Item { return trimmed(item(), to) })
 		}
 	}
 	return face

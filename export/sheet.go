@@ -22,30 +22,40 @@ func (s *source) textArea() draw.Box {
 type wholePage struct {
 	kind  Part
 	name  string
-	block func() flow.Block
+	block func(*source) flow.Block
 }
 
-func (s *source) wholePages(job Job) []wholePage {
+func wholePages(job Job) []wholePage {
 	var pages []wholePage
-	add := func(wanted bool, kind Part, name string, block func() flow.Block) {
+	add := func(wanted bool, kind Part, name string, block func(*source) flow.Block) {
 		if wanted {
 			pages = append(pages, wholePage{kind, name, block})
 		}
 	}
 	for _, who := range job.Characters {
-		add(true, SheetPages, who.Title(), func() flow.Block { return pagesOf(who.Game()).sheet(s, who) })
+		add(true, SheetPages, who.Title(), func(s *source) flow.Block { return pagesOf(who.Game()).sheet(s, who) })
 	}
 	for range job.BlankSheets {
-		add(true, BlankSheetPages, "Blank sheet", func() flow.Block { return pagesOf(job.Game).blank(s) })
+		add(true, BlankSheetPages, "Blank sheet", func(s *source) flow.Block { return pagesOf(job.Game).blank(s) })
 	}
-	add(job.Reference, ReferencePage, "Rules reference", func() flow.Block { return pagesOf(job.Game).reference(s) })
-	add(job.Web, WebPage, "Web of connections", func() flow.Block { return s.webPage(s.textArea()) })
-	add(job.Summary, SummaryPage, "GM summary", s.summaryPage)
+	add(job.Reference, ReferencePage, "Rules reference", func(s *source) flow.Block { return pagesOf(job.Game).reference(s) })
+	add(job.Web, WebPage, "Web of connections", func(s *source) flow.Block { return s.webPage(s.textArea()) })
+	add(job.Summary, SummaryPage, "GM summary", (*source).summaryPage)
 	return pages
 }
 
-// paginate shrinks a block a little if it then fits one page, and otherwise runs it on at full size.
-func (s *source) paginate(name string, block flow.Block) []draw.Page {
+func (s *source) paginate(whole wholePage) []draw.Page {
+	sides := s.sides(func(s *source) [][]draw.Item { return s.fitPages(whole.name, whole.block(s)) })
+	pages := slices.Repeat([]draw.Page{s.stock.page()}, len(sides))
+	for i, items := range sides {
+		pages[i].Items = items
+	}
+	pages[0].Bookmarks = []string{whole.name}
+	return pages
+}
+
+// fitPages shrinks a block a little if it then fits one page, and otherwise runs it on at full size.
+func (s *source) fitPages(name string, block flow.Block) [][]draw.Item {
 	area := s.textArea()
 	laid := flow.Fit(block, area, 1, 0.95, 0.9, 0.85, 0.8)
 	if laid.Rest != nil || laid.SplitsWord {
@@ -65,12 +75,7 @@ func (s *source) paginate(name string, block flow.Block) []draw.Page {
 		}
 	}
 	s.finish("sheet", name, sides...)
-	pages := slices.Repeat([]draw.Page{s.stock.page()}, len(sides))
-	for i, items := range sides {
-		pages[i].Items = items
-	}
-	pages[0].Bookmarks = []string{name}
-	return pages
+	return sides
 }
 
 // pageTitle heads a page that is no character's.

@@ -17,6 +17,7 @@ type source struct {
 	// gm is set when GM notes and secret connections may be printed.
 	gm       bool
 	inkSaver bool
+	preview  bool
 	stock    Stock
 	card     cardShape
 	warnings []string
@@ -24,9 +25,28 @@ type source struct {
 
 func newSource(c *model.Campaign, job Job) *source {
 	return &source{
-		Index: model.NewIndex(c), gm: job.GM, inkSaver: job.InkSaver, stock: job.Stock,
+		Index: model.NewIndex(c), gm: job.GM, inkSaver: job.InkSaver, preview: job.Preview, stock: job.Stock,
 		card: job.Stock.shape(),
 	}
+}
+
+// sides runs a layout. For a preview it keeps only the way to run it again.
+func (s *source) sides(lay func(*source) [][]draw.Item) [][]draw.Item {
+	sides := lay(s)
+	if !s.preview {
+		return sides
+	}
+	for i := range sides {
+		sides[i] = []draw.Item{draw.Later(func() []draw.Item { return lay(s.apart())[i] })}
+	}
+	return sides
+}
+
+// apart returns a source for another goroutine, with warnings of its own.
+func (s *source) apart() *source {
+	own := *s
+	own.warnings = nil
+	return &own
 }
 
 // finish applies the ink saver to what was laid out for something, and warns of its missing letters.

@@ -32,7 +32,7 @@ type Page struct {
 	Bookmarks []string
 }
 
-// Item is a Text, a Shape, Rules, a Symbol, a Picture or a Group.
+// Item is a Text, a Shape, Rules, a Symbol, a Picture, a Group or a Later.
 type Item interface{ item() }
 
 // Text is a run of glyphs from left to right. X and Y are the start of its baseline.
@@ -91,22 +91,29 @@ type Group struct {
 	Items []Item
 }
 
+// Later stands for items that are laid out anew whenever they are painted.
+type Later func() []Item
+
 func (Text) item()    {}
 func (Shape) item()   {}
 func (Rules) item()   {}
 func (Symbol) item()  {}
 func (Picture) item() {}
 func (Group) item()   {}
+func (Later) item()   {}
 
 // Width returns how far the text advances.
 func (t Text) Width() float64 { return Advance(t.Glyphs) * t.Size }
 
-// Walk visits every item that is not a group, with the matrix that places it.
+// Walk visits every item that is not a Group or a Later, with the matrix that places it.
 func Walk(items []Item, place Matrix, visit func(Item, Matrix)) {
 	for _, item := range items {
-		if group, is := item.(Group); is {
-			Walk(group.Items, group.Place.Then(place), visit)
-		} else {
+		switch item := item.(type) {
+		case Group:
+			Walk(item.Items, item.Place.Then(place), visit)
+		case Later:
+			Walk(item(), place, visit)
+		default:
 			visit(item, place)
 		}
 	}

@@ -65,6 +65,8 @@ func (p *painter) items(items []draw.Item) {
 			p.items(item.Items)
 			p.out.op("Q")
 			p.pen = outer
+		case draw.Later:
+			p.items(item())
 		}
 	}
 }

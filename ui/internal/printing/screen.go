@@ -79,7 +79,9 @@ func (s *screen) job() export.Job { return s.wanted.of(s.request(), s.makeJob) }
 func (s *screen) View() view.Node {
 	campaign, job := s.Campaign(), s.job()
 	laid := s.laid.of(s.Desk, s.request(), func(ctx context.Context) (layout, bool) {
-		doc, err := export.Lay(ctx, campaign, job)
+		preview := job
+		preview.Preview = true
+		doc, err := export.Lay(ctx, campaign, preview)
 		return layout{doc, err}, !errors.Is(err, context.Canceled)
 	})
 	action := "Save PDF…"
