@@ -2,7 +2,6 @@ package look
 
 import (
 	"image/color"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -16,22 +15,20 @@ const (
 	Title   float32 = 30
 )
 
-// Serif is the style of headings. Fyne has no slot for a second family, so the
-// theme puts it in that of the monospaced one, which the app has no use for.
-var Serif = fyne.TextStyle{Monospace: true}
-
 // Apply gives the app the light or the dark theme.
 func Apply(app fyne.App, useDark bool) {
 	dark = useDark
-	app.Settings().SetTheme(Theme(Body))
+	app.Settings().SetTheme(Theme(&bodySize))
 }
 
-// Theme returns the app's theme with a size for the text in fields.
-func Theme(textSize float32) fyne.Theme { return appTheme{theme.DefaultTheme(), textSize} }
+var bodySize = Body
+
+// Theme returns the app's theme, which follows a size for the text in fields.
+func Theme(textSize *float32) fyne.Theme { return appTheme{theme.DefaultTheme(), textSize} }
 
 type appTheme struct {
 	fyne.Theme
-	textSize float32
+	textSize *float32
 }
 
 // Fields draw their own frames, so that some can go without.
@@ -66,35 +63,16 @@ func (t appTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Col
 }
 
 func (t appTheme) Font(style fyne.TextStyle) fyne.Resource {
-	if style.Monospace {
+	if style == Serif || style == commonSerif {
 		return serifFont()
 	}
 	return t.Theme.Font(style)
 }
 
-// LoadFonts has Fyne read the usual fonts now. Nothing else may measure or draw text meanwhile.
-func LoadFonts() {
-	for _, style := range []fyne.TextStyle{{}, {Bold: true}, Serif} {
-		fyne.CurrentApp().Driver().RenderedTextSize("M", Body, style, FontFor("M", style))
-	}
-}
-
-// FontFor returns the one font that can draw a text in a style, or nil to leave it to
-// the theme. For each style that it draws, the theme loads megabytes of fallback fonts.
-func FontFor(text string, style fyne.TextStyle) fyne.Resource {
-	rare := func(letter rune) bool {
-		return letter > 0x17f && !strings.ContainsRune("–—‘’“”•…‹›", letter)
-	}
-	if style == (fyne.TextStyle{}) || strings.ContainsFunc(text, rare) {
-		return nil
-	}
-	return appTheme{Theme: theme.DefaultTheme()}.Font(style)
-}
-
 func (t appTheme) Size(name fyne.ThemeSizeName) float32 {
 	switch name {
 	case theme.SizeNameText:
-		return t.textSize
+		return *t.textSize
 	case theme.SizeNameInnerPadding:
 		return FieldInset
 	case theme.SizeNameInputBorder:

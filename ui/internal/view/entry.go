@@ -5,6 +5,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
+
+	"towerlands/ui/internal/look"
 )
 
 // Entry is the widget behind a Field.
@@ -39,7 +41,14 @@ func (e *Entry) Name() string { return e.name }
 
 func (e *Entry) update(f *Input, in scope) {
 	leaveAlone := e.typing || e.focused && f.value == e.value
+	resized := e.size != f.size
 	e.settings, e.in = settings(*f), in
+	if f.size != look.Body {
+		if face := headingFace(f.value); resized || e.TextStyle != face {
+			e.TextStyle = face
+			e.Refresh()
+		}
+	}
 	if e.PlaceHolder != f.placeholder {
 		e.SetPlaceHolder(f.placeholder)
 	}

@@ -43,7 +43,7 @@ func (f *Input) Width(width float32) *Input { f.width = width; return f }
 // Plain leaves out the frame until the field has the focus.
 func (f *Input) Plain() *Input { f.plain = true; return f }
 
-// Heading sets the field's text in the face of headings, at a size that never changes.
+// Heading sets the field's text in the face of headings, at a size.
 func (f *Input) Heading(size float32) *Input { f.size = size; return f }
 
 // Invalid marks the field; say why beside it.

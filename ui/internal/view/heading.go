@@ -20,7 +20,7 @@ func (h *headingFields) recall() { h.lent = map[*fieldElement]bool{} }
 
 func (h *headingFields) lend(f *Input) *fieldElement {
 	for _, e := range h.all {
-		if e.entry.size == f.size && !h.lent[e] {
+		if !h.lent[e] {
 			h.lent[e] = true
 			if e.entry.Disabled() {
 				e.entry.Enable()
@@ -29,10 +29,16 @@ func (h *headingFields) lend(f *Input) *fieldElement {
 		}
 	}
 	e := newFieldElement(f)
-	e.entry.TextStyle = look.Serif
-	e.holder = container.NewThemeOverride(e.entry, look.Theme(f.size))
+	e.entry.size = f.size
+	e.entry.TextStyle = headingFace(f.value)
+	e.holder = container.NewThemeOverride(e.entry, look.Theme(&e.entry.size))
 	h.all, h.lent[e] = append(h.all, e), true
 	return e
+}
+
+func headingFace(text string) fyne.TextStyle {
+	face, _ := look.Face(text, look.Serif)
+	return face
 }
 
 func (h *headingFields) parkSpare(on *pane) {

@@ -115,8 +115,8 @@ func (e *textElement) place(on *pane, at fyne.Position, size fyne.Size) {
 			}
 			text := e.objects[used]
 			used++
-			if text.Text != piece.text || text.TextStyle != piece.style || text.TextSize != piece.size || text.Color != piece.ink {
-				text.Text, text.TextStyle, text.TextSize, text.Color = piece.text, piece.style, piece.size, piece.ink
+			if text.Text != piece.text || text.TextStyle != piece.face || text.TextSize != piece.size || text.Color != piece.ink {
+				text.Text, text.TextStyle, text.TextSize, text.Color = piece.text, piece.face, piece.size, piece.ink
 				text.FontSource = piece.font
 				text.Refresh()
 			}

@@ -32,6 +32,7 @@ type textLine struct {
 // piece is the part of one span on one line.
 type piece struct {
 	span
+	face   fyne.TextStyle
 	font   fyne.Resource
 	extent fyne.Size
 	ascent float32
@@ -43,9 +44,9 @@ func (p *paragraph) suits(width float32) bool {
 
 func (s span) piece(text string) piece {
 	s.text = text
-	font := look.FontFor(text, s.style)
-	extent, ascent := fyne.CurrentApp().Driver().RenderedTextSize(text, s.size, s.style, font)
-	return piece{s, font, extent, ascent}
+	style, font := look.Face(text, s.style)
+	extent, ascent := fyne.CurrentApp().Driver().RenderedTextSize(text, s.size, style, font)
+	return piece{s, style, font, extent, ascent}
 }
 
 func (s span) widthOf(text string) float32 { return s.piece(text).extent.Width }

@@ -79,7 +79,8 @@ func (s *sprite) dress() {
 		if a.marked {
 			s.frame.FillColor, s.frame.StrokeColor = look.Accent.Now(), look.Accent.Now()
 		}
-		text.Color, text.TextStyle, text.TextSize = look.OnFill.Now(), look.Serif, 14.5*a.zoom
+		text.Color, text.TextSize = look.OnFill.Now(), 14.5*a.zoom
+		text.TextStyle, _ = look.Face(a.name, look.Serif)
 	}
 	// Few sizes mean few glyph textures.
 	text.TextSize = max(leastText, round(2*text.TextSize)/2)

@@ -1,0 +1,40 @@
+package look
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+)
+
+// Serif is the style of headings. Fyne has no slot for a second family, so the
+// theme puts it in that of the monospaced one, which the app has no use for.
+var Serif = fyne.TextStyle{Monospace: true}
+
+// commonSerif is the same face in the one slot for which Fyne loads no fallback fonts.
+var commonSerif = fyne.TextStyle{Symbol: true}
+
+// Face returns the cheapest way to draw a text in a style: the style to ask for, and a
+// font unless that is the theme's. Fyne loads some 7 MB of fallback fonts for each
+// style, which only rare letters need.
+func Face(text string, style fyne.TextStyle) (fyne.TextStyle, fyne.Resource) {
+	switch {
+	case style == (fyne.TextStyle{}) || strings.ContainsFunc(text, rare):
+		return style, nil
+	case style == Serif:
+		return commonSerif, nil
+	}
+	return style, theme.DefaultTheme().Font(style)
+}
+
+func rare(letter rune) bool {
+	return letter > 0x17f && !strings.ContainsRune("–—‘’“”•…‹›", letter)
+}
+
+// LoadFonts has Fyne read the usual fonts now. Nothing else may measure or draw text meanwhile.
+func LoadFonts() {
+	for _, style := range []fyne.TextStyle{{}, {Bold: true}, Serif} {
+		style, font := Face("M", style)
+		fyne.CurrentApp().Driver().RenderedTextSize("M", Body, style, font)
+	}
+}
