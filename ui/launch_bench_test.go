@@ -5,6 +5,7 @@ package ui
 import (
 	"fmt"
 	"os"
+	"os/exec"
 	"slices"
 	"strings"
 	"testing"
@@ -25,7 +26,7 @@ func BenchmarkLaunch(b *testing.B) {
 		eventually(b, "the window", s.painted)
 		milliseconds = time.Since(began).Seconds() * 1000
 		time.Sleep(2 * time.Second)
-		return milliseconds, residentMegabytes(b, process.Process.Pid)
+		return milliseconds, megabytesOf(b, process, resident)
 	}
 	var appTimes, appSizes, emptyTimes, emptySizes []float64
 	const rounds = 7
@@ -43,41 +44,58 @@ func BenchmarkLaunch(b *testing.B) {
 	b.ReportMetric(median(emptySizes), "empty-MB")
 }
 
-// BenchmarkEveningInAWindow makes 10,000 edits and 500 changes of screen in a real window, as fast
-// as it will take them. It reports the resident memory at rest after a fifth, three fifths and all.
+// BenchmarkEveningInAWindow makes 10,000 edits and 500 changes of screen in a real window, as fast as it
+// will take them, and scrolls through the deck. It reports the resident memory at rest after every
+// 2,000 edits, and the most that was ever resident.
 func BenchmarkEveningInAWindow(b *testing.B) {
 	app := build(b, "towerlands")
 	newHome(b)
-	path, s := writeLargeCampaign(b), newScreen(b)
+	s := newScreen(b)
 	for b.Loop() {
+		path := writeLargeCampaign(b)
 		process := s.command(app, path)
 		stop := start(b, process)
 		eventually(b, "the window", s.painted)
 		s.xdotool("search", "--sync", "--onlyvisible", "--name", "Towerlands", "windowfocus", "--sync")
 		for round := 1; round <= 100; round++ {
-			s.xdotool("key", "--delay", "60", "ctrl+1", "ctrl+3", "ctrl+4", "ctrl+5", "ctrl+2")
-			s.xdotool("sleep", "0.1", "mousemove", "700", "126", "click", "1") // the concept field
-			s.xdotool("type", "--delay", "4", fmt.Sprintf("%-50s", fmt.Sprintf("round %d of a long evening", round)))
+			concept := fmt.Sprintf("round %03d of an evening that goes on and on and on", round)
+			s.xdotool("key", "--delay", "60", "ctrl+1", []string{"ctrl+4", "ctrl+6"}[round%2], "ctrl+5", "ctrl+3")
+			s.xdotool("sleep", "0.1", "mousemove", "700", "400", "click", "--repeat", "20", "--delay", "10", "5") // the wheel
+			s.xdotool("key", "ctrl+2", "sleep", "0.1", "mousemove", "900", "126", "click", "1")                   // the concept field
 			s.xdotool("key", "--delay", "4", "--repeat", "50", "BackSpace")
-			if round%40 == 20 {
-				time.Sleep(3 * time.Second)
-				b.ReportMetric(residentMegabytes(b, process.Process.Pid), fmt.Sprintf("MB-at-%d-edits", round*100))
+			s.xdotool("type", "--delay", "4", concept)
+			if round%20 == 0 {
+				eventually(b, "the typing to be saved", func() bool {
+					saved, _ := os.ReadFile(path) // a failure shows as the wait's
+					return strings.Contains(string(saved), `"`+concept+`"`)
+				})
+				time.Sleep(2 * time.Second)
+				b.ReportMetric(megabytesOf(b, process, resident), fmt.Sprintf("MB-at-%05d-edits", round*100))
 			}
 		}
+		b.ReportMetric(megabytesOf(b, process, mostResident), "peak-MB")
 		stop()
 	}
 }
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
-func residentMegabytes(b *testing.B, pid int) float64 {
-	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+// gauge is a line of a process's status.
+type gauge string
+
+const (
+	resident     gauge = "VmRSS:"
+	mostResident gauge = "VmHWM:"
+)
+
+func megabytesOf(b *testing.B, process *exec.Cmd, of gauge) float64 {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", process.Process.Pid))
 	if err != nil {
 		b.Fatal(err)
 	}
-	_, resident, _ := strings.Cut(string(status), "VmRSS:")
+	_, line, _ := strings.Cut(string(status), string(of))
 	var kilobytes float64
-	if _, err := fmt.Sscan(resident, &kilobytes); err != nil {
+	if _, err := fmt.Sscan(line, &kilobytes); err != nil {
 		b.Fatal(err)
 	}
 	return kilobytes / 1024

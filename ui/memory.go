@@ -7,7 +7,7 @@ import (
 
 const (
 	// Starting up allocates much and frees little, so collecting would only delay the first frame.
-	startingGCPercent = 800
+	startingGCPercent = 300
 	// Afterwards the window has time to spare, and may sit open beside other programs all evening.
 	usualGCPercent = 40
 	restAfter      = time.Second

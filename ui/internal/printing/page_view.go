@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -120,7 +121,7 @@ func (p *pageView) paper(doc *export.Document, page int, room fyne.Size) view.No
 		return framed(painted, size)
 	}
 	if p.picture == nil {
-		p.picture = &canvas.Image{FillMode: canvas.ImageFillContain}
+		p.picture = &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScaleFastest}
 		p.scroller = container.NewScroll(p.picture)
 	}
 	if p.picture.Image != painted || p.picture.MinSize() != size {
@@ -133,14 +134,16 @@ func (p *pageView) paper(doc *export.Document, page int, room fyne.Size) view.No
 
 // fitted returns the size of a page in some room, and the resolution at which to paint it.
 func fitted(d *desk.Desk, doc *export.Document, page int, room fyne.Size, zoom float32) (fyne.Size, float64) {
-	const frame, widestTexture, pointsPerInch = 4, 4096, 72
+	const frame, widestTexture, pointsPerInch, probe = 4, 4096, 72, 1000
 	width, height := doc.PageSize(page)
 	scale := max(0.05, min(float64(room.Width-frame)/width, float64(room.Height-frame)/height)) * float64(zoom)
-	// Twice the screen's pixels keep small print legible wherever the image lands between them.
-	pixels := min(scale*max(2, float64(d.Window.Canvas().Scale())), widestTexture/max(width, height))
-	return fyne.NewSize(float32(int(width*scale)), float32(int(height*scale))), pixels * pointsPerInch
+	// The canvas's scale leaves out that of a Retina screen.
+	across, _ := d.Window.Canvas().PixelCoordinateForPosition(fyne.NewPos(probe, 0))
+	density := float64(across) / probe
+	onScreen := func(length float64) float32 { return float32(math.Round(length*scale*density) / density) }
+	return fyne.NewSize(onScreen(width), onScreen(height)), min(scale*density, widestTexture/max(width, height)) * pointsPerInch
 }
 
 func framed(painted image.Image, size fyne.Size) view.Node {
-	return view.Centre(view.Col(view.Image(painted, size, 0)).Pad(1, 1).Border(look.Edge, 1))
+	return view.Centre(view.Stack(view.Pixels(painted, size), view.Col().Border(look.Edge, 1)))
 }

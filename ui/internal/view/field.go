@@ -79,10 +79,11 @@ func (f *Input) mount(old element, in scope) element {
 	if f == nil {
 		return nothing{}
 	}
-	e, fresh := reuse[fieldElement](old)
 	if f.size != look.Body {
-		e = in.layer.headings.lend(f)
-	} else if fresh || e.entry.name != f.name || e.entry.rows != f.rows || e.entry.size != f.size {
+		return in.layer.headings.mount(f, old, in)
+	}
+	e, fresh := reuse[fieldElement](old)
+	if fresh || e.entry.name != f.name || e.entry.rows != f.rows {
 		e = newFieldElement(f)
 	}
 	e.entry.update(f, in)

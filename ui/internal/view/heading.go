@@ -12,28 +12,44 @@ import (
 // again and never frees them, and which it forgets after a minute out of sight.
 // So there are only as many as show at once, and spare ones wait just off the edge.
 type headingFields struct {
-	all  []*fieldElement
-	lent map[*fieldElement]bool
+	all []*headingField
 }
 
-func (h *headingFields) recall() { h.lent = map[*fieldElement]bool{} }
+type headingField struct {
+	*fieldElement
+	// borrower had the field last, in a frame of the layer.
+	borrower *headingSlot
+	lentIn   int
+}
 
-func (h *headingFields) lend(f *Input) *fieldElement {
-	for _, e := range h.all {
-		if !h.lent[e] {
-			h.lent[e] = true
-			if e.entry.Disabled() {
-				e.entry.Enable()
-			}
-			return e
+// headingSlot is a place on a screen that borrows a field whenever it shows.
+type headingSlot struct{ *fieldElement }
+
+func (h *headingFields) mount(f *Input, old element, in scope) element {
+	slot, _ := reuse[headingSlot](old)
+	field := h.spare(f, in.layer.frame)
+	if field.borrower != slot && field.entry.focused {
+		in.layer.canvas.Unfocus() // typing must not run on into another screen's field
+	}
+	if field.entry.Disabled() {
+		field.entry.Enable()
+	}
+	field.borrower, field.lentIn, slot.fieldElement = slot, in.layer.frame, field.fieldElement
+	field.entry.update(f, in)
+	return slot
+}
+
+func (h *headingFields) spare(f *Input, frame int) *headingField {
+	for _, field := range h.all {
+		if field.lentIn != frame {
+			return field
 		}
 	}
 	e := newFieldElement(f)
-	e.entry.size = f.size
-	e.entry.TextStyle = headingFace(f.value)
+	e.entry.size, e.entry.TextStyle = f.size, headingFace(f.value)
 	e.holder = container.NewThemeOverride(e.entry, look.Theme(&e.entry.size))
-	h.all, h.lent[e] = append(h.all, e), true
-	return e
+	h.all = append(h.all, &headingField{fieldElement: e})
+	return h.all[len(h.all)-1]
 }
 
 func headingFace(text string) fyne.TextStyle {
@@ -41,9 +57,9 @@ func headingFace(text string) fyne.TextStyle {
 	return face
 }
 
-func (h *headingFields) parkSpare(on *pane) {
+func (h *headingFields) parkSpare(on *pane, frame int) {
 	for _, e := range h.all {
-		if h.lent[e] {
+		if e.lentIn == frame {
 			continue
 		}
 		if !e.entry.Disabled() {

@@ -100,17 +100,25 @@ func (l *Layer) render() {
 	if l.pane.Size().IsZero() {
 		return
 	}
+	focused := l.canvas.Focused()
+	l.layOut()
+	// The focus is settled last, and what it left or came to may look different.
+	if l.canvas.Focused() != focused {
+		l.layOut()
+	}
+}
+
+func (l *Layer) layOut() {
 	first := l.content == nil
 	l.frame++
 	before := l.focusable
 	l.focusable = nil
 	l.home = nil
-	l.headings.recall()
 	in := scope{layer: l}
 	l.content = mountChild(l.describe(), l.content, in)
 	l.pane.fill(l.content, l.pane.Size())
 	l.hint.place(l)
-	l.headings.parkSpare(l.pane)
+	l.headings.parkSpare(l.pane, l.frame)
 	l.pane.objects = append(l.pane.objects, l.beacon)
 
 	if first && l.covers && l.wantFocus == nil {

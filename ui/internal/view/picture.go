@@ -67,12 +67,20 @@ func (e *iconsElement) place(on *pane, at fyne.Position, size fyne.Size) {
 
 // Image shows a picture whole, in its own proportions, centred in the room it
 // is given. size is its natural size. Give the same image value while it stays the same.
-func Image(img image.Image, size fyne.Size, radius float32) Node { return picture{img, size, radius} }
+func Image(img image.Image, size fyne.Size, radius float32) Node {
+	return picture{img, size, radius, canvas.ImageScaleSmooth}
+}
+
+// Pixels is Image for a picture that was painted to suit the screen, which Fyne would otherwise resample on the UI thread.
+func Pixels(img image.Image, size fyne.Size) Node {
+	return picture{img, size, 0, canvas.ImageScaleFastest}
+}
 
 type picture struct {
-	source image.Image
-	size   fyne.Size
-	radius float32
+	source  image.Image
+	size    fyne.Size
+	radius  float32
+	scaling canvas.ImageScale
 }
 
 type pictureElement struct {
@@ -87,7 +95,7 @@ func (p picture) mount(old element, _ scope) element {
 		e.object = &canvas.Image{FillMode: canvas.ImageFillContain}
 	}
 	if e.source != p.source || e.radius != p.radius {
-		e.object.Image, e.object.CornerRadius = p.source, p.radius
+		e.object.Image, e.object.CornerRadius, e.object.ScaleMode = p.source, p.radius, p.scaling
 		e.object.Refresh()
 	}
 	e.picture = p

@@ -126,6 +126,21 @@ func TestScreensShareOneHeadingField(t *testing.T) {
 	}
 }
 
+func TestAHeadingFieldKeepsTheFocusThroughAChangeOfSizeButNotOfScreen(t *testing.T) {
+	screen, size := "sheet", float32(28)
+	u := show(t, func() view.Node { return view.Keep(screen, view.Col(view.Field("Name", "", nil).Heading(size))) })
+	u.Window.Canvas().Focus(u.Field("Name"))
+	tall := u.Field("Name").MinSize().Height
+	u.Do(func() { size = 20 })
+	if field := u.Field("Name"); u.Window.Canvas().Focused() != field || field.MinSize().Height >= tall {
+		t.Errorf("the field was %v high and is %v; %T has the focus", tall, field.MinSize().Height, u.Window.Canvas().Focused())
+	}
+	u.Do(func() { screen = "card" })
+	if u.Window.Canvas().Focused() != nil {
+		t.Error("the focus followed the field to another screen")
+	}
+}
+
 func TestAVeryLongParagraphIsShownInPiecesAndKeptWhole(t *testing.T) {
 	value := ""
 	u := show(t, func() view.Node {
