@@ -43,10 +43,14 @@ func (t *Table) UsualTarget(seat Seat) Seat {
 	return t.across(seat, foes)
 }
 
-// across returns the first of some foes who sits across the table from a participant, or else the first of all.
+// across pairs a participant off with one of some foes, so that a side does not
+// all fall on one: the second of a side gets the second of those across the table.
 func (t *Table) across(seat Seat, foes []Seat) Seat {
-	i := slices.IndexFunc(foes, func(foe Seat) bool { return (t.Figure(foe).Sheet == nil) != (t.Figure(seat).Sheet == nil) })
-	return foes[max(i, 0)]
+	facing := slices.DeleteFunc(slices.Clone(foes), func(foe Seat) bool { return (t.Figure(foe).Sheet == nil) == (t.Figure(seat).Sheet == nil) })
+	if len(facing) == 0 {
+		facing = foes
+	}
+	return facing[slices.Index(t.Members(t.At(seat).Side), seat)%len(facing)]
 }
 
 func (s *State) anyOffense() bool {

@@ -88,7 +88,7 @@ func (f form) sources() view.Node {
 		if card := f.Index().Card(c.Card); card != nil {
 			ink = kit.KindColour(card.Kind)
 		}
-		return kit.Toggle(f.Index().CardName(c.Card), c.Card == f.boon.Card, ink, func() { f.boon.Card = c.Card })
+		return kit.Toggle(f.Index().CardName(c.Card), c.Card == f.boon.Card, ink, func() { f.boon.Card = c.Card }).MaxWidth(260)
 	})...).Gap(5)
 }
 

@@ -2,7 +2,6 @@ package characters
 
 import (
 	"strings"
-	"unicode/utf8"
 
 	"towerlands/model"
 	"towerlands/rules"
@@ -38,7 +37,7 @@ func (p *Page) View() view.Node {
 
 func (p *Page) header(who *model.Character) view.Node {
 	name := p.field("Name", who.Name, func(c *model.Character) *string { return &c.Name }).
-		Placeholder("Name your character").Heading(nameSize(who.Name)).Plain()
+		Placeholder("Name your character").Heading(kit.NameSize(who.Name, 45)).Plain()
 	if p.nameless {
 		name.Focus(string(p.id))
 	}
@@ -53,7 +52,7 @@ func (p *Page) header(who *model.Character) view.Node {
 		Hint("Choose a portrait, or drop a picture here")
 	notes := kit.Button("Notes", p.openNotes).Icon("edit")
 	if strings.TrimSpace(who.Notes) != "" {
-		notes.Detail("•").Hint(excerpt(who.Notes))
+		notes.Detail("•").Hint(kit.Brief(who.Notes, 160))
 	}
 	buttons := view.Row(
 		notes,
@@ -64,15 +63,6 @@ func (p *Page) header(who *model.Character) view.Node {
 	return view.Row(portrait, identity, view.Col(buttons, status).End().Gap(8)).Gap(8)
 }
 
-// nameSize makes a long name smaller, so that it shows whole.
-func nameSize(name string) float32 {
-	const usualLetters = 45
-	if utf8.RuneCountInString(name) > usualLetters {
-		return 20
-	}
-	return 28
-}
-
 func (p *Page) field(name, value string, of func(*model.Character) *string) *view.Input {
 	return view.Field(name, value, func(text string) {
 		p.EditCharacter(p.id, "Edit "+strings.ToLower(name), name, func(who *model.Character) error {
@@ -80,14 +70,6 @@ func (p *Page) field(name, value string, of func(*model.Character) *string) *vie
 			return nil
 		})
 	})
-}
-
-func excerpt(text string) string {
-	const most = 160
-	if letters := []rune(strings.TrimSpace(text[:min(len(text), 4*most)])); len(letters) > most {
-		return string(letters[:most]) + "…"
-	}
-	return strings.TrimSpace(text)
 }
 
 func (p *Page) openNotes() {

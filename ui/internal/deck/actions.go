@@ -2,11 +2,14 @@ package deck
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"towerlands/model"
 	"towerlands/rules"
+	"towerlands/rules/towerlands/conflict"
 	"towerlands/ui/internal/desk"
+	"towerlands/ui/internal/kit"
 	"towerlands/ui/internal/table"
 )
 
@@ -33,16 +36,36 @@ func (e *Editor) askDelete(card *model.Card) {
 			e.Notify(card.Title() + " is deleted. Undo brings it back.")
 		}
 	}
-	ties := e.Index().Ties(e.id)
-	if len(ties) == 0 {
+	var losses []string
+	for _, tie := range e.Index().Ties(e.id) {
+		losses = append(losses, loss(tie))
+	}
+	if losses = append(losses, tableLosses(e.Campaign(), e.id)...); len(losses) == 0 {
 		remove()
 		return
 	}
-	losses := make([]string, len(ties))
-	for i, tie := range ties {
-		losses[i] = loss(tie)
-	}
 	e.Confirm("Delete "+card.Title()+"?", strings.Join(losses, "\n"), "Delete", remove)
+}
+
+// tableLosses says what the GM's plans and the tray would lose with a card.
+func tableLosses(c *model.Campaign, id rules.CardID) []string {
+	var losses []string
+	for _, link := range c.Plot.Links {
+		for _, ends := range [][2]rules.CardID{{link.Card, link.With}, {link.With, link.Card}} {
+			if other := c.Card(ends[1]); ends[0] == id && other != nil {
+				losses = append(losses, fmt.Sprintf("It and %s are %s no more.", other.Title(), link.Kind))
+			}
+		}
+	}
+	for _, problem := range c.Plot.Problems {
+		if !problem.Settled && slices.Contains(problem.Cards, id) {
+			losses = append(losses, fmt.Sprintf("It leaves the open %s “%s”", problem.Kind, kit.Brief(problem.Text, 60)))
+		}
+	}
+	if t := c.ConflictTable(); t.Underway() && slices.ContainsFunc(t.Participants, func(p conflict.Participant) bool { return p.Card == id }) {
+		losses = append(losses, "In the conflict under way it fights on, without its resources.")
+	}
+	return losses
 }
 
 func loss(tie model.Tie) string {

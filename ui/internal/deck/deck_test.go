@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"towerlands/model"
+	"towerlands/rules"
 	"towerlands/ui/internal/uitest"
 )
 
@@ -106,5 +107,24 @@ func TestAPictureIsAddedAndABrokenOneRefused(t *testing.T) {
 	u.Keys(good + "\n")
 	if u.Campaign().Picture(named(u, "Bishop").Picture) == nil {
 		t.Error("the card has no picture")
+	}
+}
+
+func TestDeletingAsksWhenOnlyTheGMsPlansWouldLose(t *testing.T) {
+	c := &model.Campaign{Cards: []*model.Card{{ID: "a", Name: "Abbey"}, {ID: "z", Name: "Zeal"}}}
+	c.Plot.Links = []model.Link{{ID: "l", Kind: model.Rivals, Card: "z", With: "a"}}
+	c.Plot.Problems = []model.Problem{{ID: "p", Text: "The roof leaks.", Cards: []rules.CardID{"a"}}}
+	u := uitest.Show(t, c, New)
+	u.Tap("Card Abbey", "Delete")
+	u.Sees("It and Zeal are rivals no more.", "It leaves the open threat “The roof leaks.”")
+}
+
+func TestAResourceThatWasTypedButNotAddedIsKeptOnLeaving(t *testing.T) {
+	u := uitest.Show(t, &model.Campaign{Cards: []*model.Card{{ID: "a", Name: "Abbey"}}}, New)
+	u.Tap("Card Abbey")
+	u.Fill("New resource", "bells 4")
+	u.Tap("All cards")
+	if got := named(u, "Abbey").Resources; len(got) != 1 || got[0].Strength != 4 {
+		t.Errorf("%+v", got)
 	}
 }

@@ -50,15 +50,22 @@ func (e *Editor) View() view.Node {
 	).Gap(14)).OnKey(func(key fyne.KeyName) bool {
 		leaves := key == fyne.KeyEscape && e.back != nil
 		if leaves {
-			e.back()
+			e.leave()
 		}
 		return leaves
 	})
 }
 
+// leave goes back to the grid, keeping a resource that was typed but not yet added.
+func (e *Editor) leave() {
+	e.addResource()
+	e.back()
+}
+
 func (e *Editor) header(card *model.Card) view.Node {
-	name := e.field("Name", card.Name, func(c *model.Card) *string { return &c.Name }).Placeholder("Name the card").Heading(28).Plain()
-	back := kit.Button("All cards", e.back).Icon("left")
+	name := e.field("Name", card.Name, func(c *model.Card) *string { return &c.Name }).
+		Placeholder("Name the card").Heading(kit.NameSize(card.Name, 45)).Plain()
+	back := kit.Button("All cards", e.leave).Icon("left")
 	if e.nameless {
 		name.Focus(string(e.id))
 	} else {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"towerlands/model"
 	"towerlands/ui/internal/desk"
@@ -34,7 +35,7 @@ func face(d *desk.Desk, card *model.Card) *view.Box {
 	return kit.Panel(
 		view.Row(
 			d.Thumbnail(card.Picture, 30, kit.CardIcon(card, 30)),
-			view.Grow(kit.Heading(card.Title()).Size(19).Lines(1)),
+			view.Grow(faceTitle(card.Title())),
 			kit.Caption(string(card.Kind)).Size(9.5).Colour(ink).Lines(1),
 		).Gap(7),
 		view.Col().Height(2).Fill(ink),
@@ -43,6 +44,15 @@ func face(d *desk.Desk, card *model.Card) *view.Box {
 		view.Spacer(),
 		footer(d, card, len(card.Resources)-len(shown)),
 	).Gap(4).Inset(12, 9, 12, 7)
+}
+
+// faceTitle sets a long name in two smaller lines.
+func faceTitle(name string) view.Node {
+	const usualLetters = 18
+	if utf8.RuneCountInString(name) > usualLetters {
+		return view.Col(kit.Heading(name).Size(13).Lines(2)).Inset(0, -3, 0, -3)
+	}
+	return kit.Heading(name).Size(19).Lines(1)
 }
 
 func strengthBadge(strength int, ink look.Colour) view.Node {

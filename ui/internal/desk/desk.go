@@ -121,6 +121,9 @@ func scoped[ID ~string](id ID, key string) string {
 // Notify says for a moment that something is done.
 func (d *Desk) Notify(text string) { d.say(&notice{text, look.Good}) }
 
+// Mention says for a moment something that is no success.
+func (d *Desk) Mention(text string) { d.say(&notice{text, look.Muted}) }
+
 // Refuse says why something was not done: in the open dialog if there is one, or else at the top of the window.
 func (d *Desk) Refuse(err error) {
 	if top := d.topDialog(); top != nil {

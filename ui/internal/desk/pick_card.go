@@ -29,7 +29,7 @@ type CardFinder struct {
 func (f *CardFinder) View(deck []*model.Card) view.Node {
 	const lineHeight, linesInView = 40, 6
 	name := strings.TrimSpace(f.typed)
-	found := f.matches(deck, strings.ToLower(name))
+	found := f.matches(deck, kit.Fold(name))
 	count := len(found)
 	exists := slices.ContainsFunc(deck, func(c *model.Card) bool { return model.SameName(c.Name, name) })
 	if f.Make != nil && name != "" && !exists {
@@ -75,7 +75,7 @@ func (f *CardFinder) advice(name string, exists bool) string {
 func (f *CardFinder) matches(deck []*model.Card, search string) []*model.Card {
 	var exact, beginning, elsewhere []*model.Card
 	for _, card := range deck {
-		switch name := strings.ToLower(card.Title()); {
+		switch name := kit.Fold(card.Title()); {
 		case f.Offer != nil && !f.Offer(card):
 		case name == search:
 			exact = append(exact, card)
@@ -95,7 +95,11 @@ func (f *CardFinder) arrow(key fyne.KeyName) bool {
 }
 
 func cardLine(card *model.Card) *view.Box {
-	return view.Row(kit.CardIcon(card, 24), view.Text(card.Title()).Serif().Size(17).Lines(1), view.Grow(kit.Note(card.Kind.Title()).Lines(1)))
+	about := card.Kind.Title()
+	if opening, _, _ := strings.Cut(kit.Prose(card.Description), "\n"); opening != "" {
+		about = strings.TrimPrefix(about+" · "+opening, " · ")
+	}
+	return view.Row(kit.CardIcon(card, 24), view.Text(card.Title()).Serif().Size(17).Lines(1), view.Col(kit.Note(about).Lines(1)).Width(1).Grow(1))
 }
 
 func newCardLine(name string) *view.Box {
@@ -108,5 +112,5 @@ func (d *Desk) PickCard(title string, finder CardFinder) {
 	if finder.Make != nil {
 		shown.Make = func(name string) { d.Close(); finder.Make(name) }
 	}
-	d.Open(Dialog{Title: title, Body: func() view.Node { return shown.View(d.Campaign().Cards) }})
+	d.Open(Dialog{Title: title, Width: 580, Body: func() view.Node { return shown.View(d.Campaign().Cards) }})
 }

@@ -40,6 +40,8 @@ type Place struct {
 	Section   Section
 	Character rules.CharacterID
 	Card      rules.CardID
+	// Problem, or Night and perhaps an Entry of it, is what the Table screen opens.
+	Problem, Night, Entry rules.ID
 	// OnlyChanged asks the Print screen for what changed since it was last printed.
 	OnlyChanged bool
 	// WithCards asks the Print screen for a character's cards as well as the sheet.

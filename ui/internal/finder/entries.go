@@ -1,10 +1,12 @@
 package finder
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 
 	"towerlands/model"
+	"towerlands/rules"
 	"towerlands/rules/towerlands"
 	"towerlands/ui/internal/desk"
 	"towerlands/ui/internal/kit"
@@ -72,6 +74,74 @@ func boons(d *desk.Desk) []Entry {
 		}
 		for _, burden := range who.Towerlands.Burdens {
 			add("bleeding-wound", burden.Text, "burden", "", burden.Domain)
+		}
+	}
+	return entries
+}
+
+// belongings returns the named things on the other games' sheets, such as talents and abilities; each leads to its sheet.
+func belongings(d *desk.Desk) []Entry {
+	var entries []Entry
+	for _, who := range d.Campaign().Characters {
+		for _, sheet := range reflect.ValueOf(who).Elem().Fields() {
+			if who.Towerlands != nil || sheet.Kind() != reflect.Pointer || sheet.IsNil() {
+				continue
+			}
+			for field, list := range sheet.Elem().Fields() {
+				for _, words := range itemWords(list) {
+					entries = append(entries, Entry{Icon: d.Games[who.Game()].Icon, Ink: look.Muted,
+						Title: words[0], Detail: facts(field.Name, who.Title()), Text: strings.Join(words[1:], " "), Run: sheetOf(d, who)})
+				}
+			}
+		}
+	}
+	return entries
+}
+
+// itemWords returns the Name and the Text of each item of a stored list that has either.
+func itemWords(list reflect.Value) [][]string {
+	if list.Kind() != reflect.Slice || list.Type().Elem().Kind() != reflect.Struct {
+		return nil
+	}
+	var items [][]string
+	for _, item := range list.Seq2() {
+		var words []string
+		for _, name := range []string{"Name", "Text"} {
+			if field := item.FieldByName(name); field.Kind() == reflect.String && field.String() != "" {
+				words = append(words, field.String())
+			}
+		}
+		if len(words) > 0 {
+			items = append(items, words)
+		}
+	}
+	return items
+}
+
+func problems(d *desk.Desk) []Entry {
+	var entries []Entry
+	for _, problem := range slices.Backward(d.Campaign().Plot.Problems) {
+		state := "Open "
+		if problem.Settled {
+			state = "Settled "
+		}
+		entries = append(entries, Entry{Icon: "warning", Ink: look.Muted, Title: problem.Text, Detail: state + problem.Kind.String(),
+			Run: func() { d.Go(desk.Place{Section: desk.Table, Problem: problem.ID}) }})
+	}
+	return entries
+}
+
+// journal returns the nights and their entries, newest first.
+func journal(d *desk.Desk) []Entry {
+	var entries []Entry
+	for i, night := range slices.Backward(d.Campaign().Journal) {
+		open := func(entry rules.ID) func() {
+			return func() { d.Go(desk.Place{Section: desk.Table, Night: night.ID, Entry: entry}) }
+		}
+		day := facts("Journal", night.Day())
+		entries = append(entries, Entry{Icon: "quill-ink", Ink: look.Muted, Title: night.Heading(i + 1), Detail: day, Text: night.Notes, Run: open("")})
+		for _, entry := range slices.Backward(night.Entries) {
+			entries = append(entries, Entry{Icon: kit.EntryIcon(entry.Kind), Ink: look.Muted, Title: entry.Text, Detail: day, Run: open(entry.ID)})
 		}
 	}
 	return entries

@@ -1,9 +1,8 @@
-// Package finder finds any character, card, boon or command.
+// Package finder finds anything in a campaign, or any command.
 package finder
 
 import (
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -25,15 +24,15 @@ type Entry struct {
 // Open offers everything in the campaign and in the menus.
 func Open(d *desk.Desk) {
 	d.CloseAll()
-	Choose(d, "Find anything", "A character, a card, a boon or a command",
-		slices.Concat(characters(d), cards(d), boons(d), commands(d)))
+	Choose(d, "Find anything", "A character, a card, a boon, a problem, a line of the journal or a command",
+		slices.Concat(characters(d), cards(d), boons(d), belongings(d), commands(d), problems(d), journal(d)))
 }
 
 // Choose opens a search over some entries. It closes before the chosen one is run.
 func Choose(d *desk.Desk, title, placeholder string, entries []Entry) {
 	s := &search{desk: d, placeholder: placeholder, index: newIndex(entries)}
 	s.find("")
-	d.Open(desk.Dialog{Title: title, Width: 600, Cancel: "Close", Body: s.view})
+	d.Open(desk.Dialog{Title: title, Width: 680, Cancel: "Close", Body: s.view})
 }
 
 type search struct {
@@ -71,8 +70,8 @@ func (s *search) line(i int) view.Node {
 	entry := s.found[i]
 	line := view.Row(
 		view.Icon(entry.Icon, 20, entry.Ink),
-		view.Text(strings.ReplaceAll(entry.Title, "\n", " ")).Bold().Lines(1),
-		view.Grow(kit.Note(entry.Detail).Lines(1)),
+		view.Text(kit.Brief(entry.Title, 52)).Bold().Lines(1),
+		view.Col(kit.Note(entry.Detail).Lines(1)).Width(1).Grow(1),
 	)
 	if i == s.current {
 		line.Fill(look.Well).Add(kit.Note("Enter"))

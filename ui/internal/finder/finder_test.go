@@ -66,6 +66,28 @@ func TestCloserMatchesComeFirstWhateverTheirAccents(t *testing.T) {
 	}
 }
 
+func TestProblemsTheJournalAndOtherGamesAreFound(t *testing.T) {
+	c, other := uitest.Sample(t, model.Towerlands), uitest.Sample(t, model.OldWorld).Characters[0]
+	c.Characters = append(c.Characters, other)
+	night := c.Journal[0]
+	c.Plot.Problems[1].Text, night.Notes, night.Entries[0].Text = "A yeti calls", "Bring walnuts", "The zither broke"
+	other.OldWorld.Trappings[0].Name = "Łódź ferry token"
+	u := user(t, c)
+	for typed, want := range map[string]desk.Place{
+		"yeti":    {Section: desk.Table, Problem: c.Plot.Problems[1].ID},
+		"walnuts": {Section: desk.Table, Night: night.ID},
+		"zither":  {Section: desk.Table, Night: night.ID, Entry: night.Entries[0].ID},
+		"lodz":    {Section: desk.Characters, Character: other.ID},
+	} {
+		u.Do(func() { Open(u.Desk) })
+		u.Keys(typed + "\n")
+		if !slices.Equal(u.Visited, []desk.Place{want}) {
+			t.Errorf("%q went to %v", typed, u.Visited)
+		}
+		u.Visited = nil
+	}
+}
+
 func BenchmarkFinder(b *testing.B) {
 	c := uitest.Sample(b, model.Towerlands)
 	for i := len(c.Cards); i < 1500; i++ {

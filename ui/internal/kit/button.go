@@ -14,7 +14,7 @@ type Action struct {
 	press                                  func()
 	ink                                    look.Colour
 	weight                                 weight
-	small, disabled                        bool
+	small, disabled, skipped               bool
 }
 
 type weight int
@@ -72,12 +72,18 @@ func (a *Action) Small() *Action { a.small = true; return a }
 // Disabled greys the button out. Say why in its Hint.
 func (a *Action) Disabled(disabled bool) *Action { a.disabled = disabled; return a }
 
+// Skipped makes Tab pass the button by.
+func (a *Action) Skipped() *Action { a.skipped = true; return a }
+
 // Focus gives the button the focus when it appears and whenever token changes.
 func (a *Action) Focus(token string) *Action { a.focus = token; return a }
 
 func (a *Action) describe() view.Node {
 	ink, detail, size := a.ink, look.Good, float32(13)
 	box := view.Row().Gap(6).Radius(6).Pad(12, 6)
+	if a.skipped {
+		box.Skipped()
+	}
 	if a.small {
 		size = look.Small
 		box.Pad(8, 3).Gap(4)

@@ -66,3 +66,11 @@ var kindMeanings = map[model.Kind]string{
 
 // KindMeaning explains a kind of setting card to a newcomer.
 func KindMeaning(kind model.Kind) string { return kindMeanings[kind] }
+
+// EntryIcon names the icon of a kind of journal entry.
+func EntryIcon(kind model.EntryKind) string {
+	return [...]string{
+		model.EventEntry: "quill-ink", model.ConflictEntry: "crossed-swords", model.BurdenEntry: "bleeding-wound",
+		model.BoonEntry: "sparkles", model.ChoiceEntry: "scales",
+	}[kind]
+}

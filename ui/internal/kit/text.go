@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"towerlands/ui/internal/look"
 	"towerlands/ui/internal/view"
@@ -15,6 +16,14 @@ func Title(text string) *view.Label { return view.Text(text).Serif().Size(look.T
 
 // Heading is the name of a panel, a card or a person.
 func Heading(text string) *view.Label { return view.Text(text).Serif().Size(look.Heading) }
+
+// NameSize is the size of a heading field with room for so many letters. A longer name is smaller, so that it shows whole.
+func NameSize(name string, room int) float32 {
+	if utf8.RuneCountInString(name) > room {
+		return look.Heading
+	}
+	return 28
+}
 
 // Caption labels a section or a field.
 func Caption(text string) *view.Label {
@@ -32,6 +41,19 @@ func SolidChip(text string, fill look.Colour) *view.Box { return pill(text, look
 
 func pill(text string, ink, fill look.Colour) *view.Box {
 	return view.Row(view.Text(text).Bold().Size(11).Colour(ink).Lines(1)).Pad(8, 2).Fill(fill).Radius(9.5)
+}
+
+// Brief puts a text on one line and cuts it, at a word if it can, to so many letters.
+func Brief(text string, most int) string {
+	letters := []rune(strings.Join(strings.Fields(text[:min(len(text), 8*most)]), " "))
+	if len(letters) <= most {
+		return string(letters)
+	}
+	text = string(letters[:most])
+	if space := strings.LastIndexByte(text, ' '); space > len(text)/2 {
+		text = text[:space]
+	}
+	return strings.TrimRight(text, ", ") + "…"
 }
 
 // Percent writes a chance, and never rounds one to certain or to impossible.

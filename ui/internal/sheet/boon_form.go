@@ -24,7 +24,7 @@ type boonForm struct {
 func (e editor) newBoon(boon towerlands.Boon) {
 	if boonform.Begin(e.sheet(), &boon) != nil {
 		e.Confirm("First, a connection", "Every boon is a favour from someone or something that the character is tied to.",
-			"Connect to a card", e.findConnection)
+			"Connect to a card", e.nextConnection)
 		return
 	}
 	f := &boonForm{editor: e, boon: boon}

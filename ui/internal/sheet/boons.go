@@ -18,9 +18,13 @@ func (e editor) boons(d towerlands.Domain, found problems) view.Node {
 	gain := view.If(s.InPlay, kit.IconButton("plus", "Gain a boon in "+d.String(), func() { e.offerBoon(d) }))
 	lines := view.Col(view.Each(boons, func(b towerlands.Boon) view.Node { return e.boon(b, found) })...)
 	var foot view.Node
-	if s.CanSpend(d) {
+	switch {
+	case !s.InPlay && s.Domains.Total() < towerlands.Points:
+		// The ranks are not known yet, so any count of points would mislead.
+		foot = view.Col(kit.Note("They come after the scores: the higher the score, the more boons.")).Pad(4, 3)
+	case s.CanSpend(d):
 		foot = e.spendBox(d)
-	} else if len(boons) == 0 {
+	case len(boons) == 0:
 		foot = view.Col(kit.Note("The lowest score starts with none.")).Pad(4, 3)
 	}
 	return view.Col(listHead("Boons", gain), lines, foot)

@@ -12,6 +12,7 @@ import (
 	"towerlands/ui/internal/desk"
 	"towerlands/ui/internal/kit"
 	"towerlands/ui/internal/look"
+	"towerlands/ui/internal/transfer"
 	"towerlands/ui/internal/view"
 )
 
@@ -46,13 +47,13 @@ func (e editor) steps(who *model.Character, found problems) []step {
 		{title: "Name", done: strings.TrimSpace(who.Name) != "",
 			advice: "Name your character above. Think big: a queen, a river spirit, the best blade in the land."},
 		{title: "Scores", done: !breaks(towerlands.RulePoints, towerlands.RuleRange),
-			advice: fmt.Sprintf("Share %d points among the five domains by clicking their pips: %s. A score is how many dice you get.",
+			advice: fmt.Sprintf("Share %d points among the five domains by clicking their pips, or with Tab and a digit: %s. A score is how many dice you get.",
 				towerlands.Points, pointsLeft(s))},
 		{title: "Connections", done: !breaks(towerlands.RuleConnections),
 			advice: fmt.Sprintf("Tie your character to %d to %d people, groups, things or traditions; you have %d. "+
 				"Invent them freely: each becomes a card.",
 				towerlands.MinConnections, towerlands.MaxConnections, s.ConnectionCount()),
-			shortcut: kit.Button("Connect", e.findConnection).Icon("plus").Small().Named("Next connection")},
+			shortcut: kit.Button("Connect", e.nextConnection).Icon("plus").Small().Named("Next connection")},
 		boons,
 	}
 }
@@ -111,17 +112,25 @@ func (e editor) finish() {
 		return
 	}
 	text := "The character is legal and saved. " +
-		"Print the sheet with an index card for each connection, or come back to it whenever you like."
+		"Print the sheet with an index card for each connection, or send them to your GM as a file. Both can wait."
+	send := func() {
+		e.Close()
+		transfer.ExportCharacter(e.Desk, e.id)
+	}
 	printAll := func() {
 		e.Close()
 		e.Go(desk.Place{Section: desk.Print, Character: e.id, WithCards: true})
 	}
 	e.Open(desk.Dialog{
 		Title:  e.Campaign().Character(e.id).Title() + " is ready to play",
+		Width:  520,
 		Cancel: "Later",
 		Body:   func() view.Node { return view.Text(text) },
 		Actions: func() []view.Node {
-			return []view.Node{kit.Primary("Print sheet and cards", printAll).Icon("printer").Focus("print")}
+			return []view.Node{
+				kit.Button("Send to the GM…", send).Icon("file"),
+				kit.Primary("Print sheet and cards", printAll).Icon("printer").Focus("print"),
+			}
 		},
 	})
 }

@@ -17,7 +17,7 @@ import (
 func (e editor) connections(found problems) view.Node {
 	s := e.sheet()
 	tiles := view.Each(s.Connections, func(c towerlands.Connection) view.Node { return e.connection(c, found) })
-	tiles = append(tiles, e.invitations()...)
+	tiles = append(tiles, view.Each(e.openPrompts(), e.invitation)...)
 	columns := 4
 	if len(tiles) <= 6 {
 		columns = 3
@@ -27,11 +27,13 @@ func (e editor) connections(found problems) view.Node {
 	return view.Col(head, view.Tiles(270, tiles...).MostColumns(columns).Gap(8)).Gap(2)
 }
 
-// prompts get a newcomer to the five connections that a character needs.
-var prompts = []struct {
+type prompt struct {
 	kind            model.Kind
 	question, hints string
-}{
+}
+
+// prompts get a newcomer to the five connections that a character needs.
+var prompts = []prompt{
 	{model.Origin, "Where are you from?", "A people, a city, a wilderness"},
 	{model.Faction, "Whom do you serve or lead?", "A guild, a court, a gang"},
 	{model.Tradition, "What were you taught?", "A way of fighting, a faith, a kind of magic"},
@@ -39,23 +41,34 @@ var prompts = []struct {
 	{model.Fetish, "What would you never sell?", "An heirloom, a relic, a trophy"},
 }
 
-// invitations stand in for the connections still needed, each asking for a kind that the character lacks.
-func (e editor) invitations() []view.Node {
+// openPrompts stand in for the connections still needed, each asking for a kind that the character lacks.
+func (e editor) openPrompts() []prompt {
 	s := e.sheet()
-	var tiles []view.Node
-	for _, prompt := range prompts {
-		taken := slices.ContainsFunc(s.KnownConnections(), func(c towerlands.Connection) bool { return e.cardOf(c).Kind == prompt.kind })
-		if s.InPlay || taken || s.ConnectionCount()+len(tiles) >= towerlands.MinConnections {
-			continue
+	var open []prompt
+	for _, p := range prompts {
+		taken := slices.ContainsFunc(s.KnownConnections(), func(c towerlands.Connection) bool { return e.cardOf(c).Kind == p.kind })
+		if !s.InPlay && !taken && s.ConnectionCount()+len(open) < towerlands.MinConnections {
+			open = append(open, p)
 		}
-		tiles = append(tiles, view.Row(
-			view.Icon(prompt.kind.Icon(), 28, look.Edge),
-			view.Col(view.Text(prompt.question).Bold().Colour(look.Accent).Lines(1), kit.Note(prompt.hints).Lines(1)).Grow(1),
-			view.Icon("plus", 16, look.Accent),
-		).Gap(10).Pad(12, 7).Radius(8).Border(look.Accent.Soft(), 1).
-			OnPress(prompt.question, func() { e.findCard(prompt.question, prompt.kind) }))
 	}
-	return tiles
+	return open
+}
+
+func (e editor) invitation(p prompt) view.Node {
+	return view.Row(
+		view.Icon(p.kind.Icon(), 28, look.Edge),
+		view.Col(view.Text(p.question).Bold().Colour(look.Accent).Lines(1), kit.Note(p.hints).Lines(1)).Grow(1),
+		view.Icon("plus", 16, look.Accent),
+	).Gap(10).Pad(12, 7).Radius(8).Border(look.Accent.Soft(), 1).OnPress(p.question, func() { e.findCard(p.question, p.kind) })
+}
+
+// nextConnection asks the first question that is still open.
+func (e editor) nextConnection() {
+	if open := e.openPrompts(); len(open) > 0 {
+		e.findCard(open[0].question, open[0].kind)
+		return
+	}
+	e.findConnection()
 }
 
 // cardOf returns a connection's card, or a stand-in if the deck lacks it.

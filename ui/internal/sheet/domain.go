@@ -34,6 +34,9 @@ func (e editor) domain(d towerlands.Domain, found problems, compact bool) view.N
 		pips.Side = 11
 	}
 	roll := kit.IconButton("dice-twenty-faces-twenty", "Roll "+d.String(), func() { tray.OpenRoller(e.Desk, e.id, d) }).Colour(ink)
+	if !s.InPlay {
+		roll.Skipped() // so that Tab goes from score to score
+	}
 	return kit.Panel(
 		view.Row(view.If(!compact, kit.DomainIcon(d, 22)), view.Grow(kit.Heading(d.String()).Colour(ink).Lines(1)),
 			score.Lines(1)).Gap(5).Pad(4, 0),

@@ -113,3 +113,40 @@ func TestACardThatATypedFileLacksCanBeMadeFromTheSheet(t *testing.T) {
 		t.Errorf("card %+v, sheet %+v", card, p.sheet())
 	}
 }
+
+func TestTabAndDigitsSetAllFiveScoresBeforeBoonsAreOffered(t *testing.T) {
+	p := blank(t)
+	p.SeesNo("Spend a boon")
+	p.Focus("Physical")
+	p.Press(fyne.Key7, fyne.KeyTab, fyne.Key6, fyne.KeyTab, fyne.Key5, fyne.KeyTab, fyne.Key4, fyne.KeyTab, fyne.Key3)
+	if got := p.sheet().Domains; got != (towerlands.Scores{Physical: 7, Mental: 6, Emotional: 5, Social: 4, Spiritual: 3}) {
+		t.Errorf("%+v", got)
+	}
+	p.Sees("Spend a boon")
+}
+
+func TestTheChecklistAsksEachQuestionAndEndsBySendingTheFile(t *testing.T) {
+	who := model.NewCharacter(model.Towerlands)
+	who.Name = "Ann"
+	p := open(t, &model.Campaign{Characters: []*model.Character{who}})
+	p.Tap("Random scores")
+	for i, prompt := range prompts {
+		p.Tap("Next connection")
+		p.Keys(prompt.hints + "\n\n")
+		if kind := p.Campaign().Cards[i].Kind; kind != prompt.kind {
+			t.Errorf("%q made a card of kind %s", prompt.question, kind)
+		}
+	}
+	p.Tap("Ready to play", "Send to the GM…")
+	p.Sees("Ann.toml")
+}
+
+func TestACardIsFoundWithoutItsAccentsRatherThanMadeTwice(t *testing.T) {
+	card := model.NewCard("Żółta Przystań", model.Place)
+	p := open(t, &model.Campaign{Cards: []*model.Card{card}, Characters: []*model.Character{model.NewCharacter(model.Towerlands)}})
+	p.Tap("Connect to a card")
+	p.Keys("zolta przystan\n\n")
+	if len(p.Campaign().Cards) != 1 || !p.sheet().ConnectedTo(card.ID) {
+		t.Errorf("%d cards, and connections %+v", len(p.Campaign().Cards), p.sheet().Connections)
+	}
+}

@@ -51,6 +51,16 @@ func (j *journal) view() (tools, content view.Node) {
 	return tools, view.Row(view.Stack(list).Width(168), j.page(nights[current], current+1).Grow(1)).Gap(10).Stretch()
 }
 
+// turnTo shows a night, and opens one of its entries if that is named.
+func (j *journal) turnTo(night, entry rules.ID) {
+	j.shown = night
+	for _, n := range j.Campaign().Journal {
+		if i := slices.IndexFunc(n.Entries, func(e *model.Entry) bool { return e.ID == entry }); n.ID == night && i >= 0 {
+			j.read(night, n.Entries[i])
+		}
+	}
+}
+
 func (j *journal) page(night *model.Night, number int) *view.Box {
 	field := func(name, value string, of func(*model.Night) *string) *view.Input {
 		return view.Field(name, value, func(text string) {
@@ -75,14 +85,9 @@ func (j *journal) page(night *model.Night, number int) *view.Box {
 	).Gap(4)
 }
 
-var entryIcons = map[model.EntryKind]string{
-	model.EventEntry: "quill-ink", model.ConflictEntry: "crossed-swords", model.BurdenEntry: "bleeding-wound",
-	model.BoonEntry: "sparkles", model.ChoiceEntry: "scales",
-}
-
 func (j *journal) entry(night rules.ID, entry *model.Entry) view.Node {
 	return view.Row(
-		view.Icon(entryIcons[entry.Kind], 18, look.Muted),
+		view.Icon(kit.EntryIcon(entry.Kind), 18, look.Muted),
 		view.Grow(view.Text(entry.Text).Size(sideText).Lines(2)),
 		view.If(len(entry.Story) > 0, view.Text("Read").Bold().Size(look.Small).Colour(look.Accent).Lines(1)),
 	).Gap(8).Pad(6, 0).Radius(6).OnPress(entry.Text, func() { j.read(night, entry) })

@@ -3,6 +3,8 @@ package table
 import (
 	"slices"
 
+	"fyne.io/fyne/v2"
+
 	"towerlands/model"
 	"towerlands/rules"
 	"towerlands/ui/internal/desk"
@@ -42,7 +44,7 @@ func openProblem(d *desk.Desk, problem model.Problem) {
 			d.Close()
 		}
 	}
-	d.Open(desk.Dialog{Title: title, Width: 620, Body: f.view, OnEnter: submit, Actions: func() []view.Node {
+	d.Open(desk.Dialog{Title: title, Width: 620, Body: func() view.Node { return f.view(submit) }, OnEnter: submit, Actions: func() []view.Node {
 		return []view.Node{kit.Primary(action, submit)}
 	}})
 }
@@ -71,8 +73,16 @@ func with[T comparable](list []T, item T, held bool) []T {
 	return append(list, item)
 }
 
-func (f *problemForm) view() view.Node {
+func (f *problemForm) view(submit func()) view.Node {
 	p := &f.problem
+	// A problem is a sentence or two, so Enter accepts it, as in every other dialog.
+	enter := func(key fyne.KeyName) bool {
+		accepts := key == fyne.KeyReturn || key == fyne.KeyEnter
+		if accepts {
+			submit()
+		}
+		return accepts
+	}
 	kindName := func(kind model.ProblemKind) string { return rules.Capital(kind.String()) }
 	cards := "Which cards"
 	if p.Kind == model.Dilemma {
@@ -80,7 +90,7 @@ func (f *problemForm) view() view.Node {
 	}
 	return view.Col(
 		view.Col(kit.Choices(model.ProblemKinds(), p.Kind, kindName, func(kind model.ProblemKind) { p.Kind = kind }), kit.Note(problemAdvice[p.Kind])).Gap(4),
-		view.Field("What is happening?", p.Text, func(text string) { p.Text = text }).Rows(3),
+		view.Field("What is happening?", p.Text, func(text string) { p.Text = text }).Rows(3).OnKey(enter),
 		kit.Labelled("Whose problem", f.characterChoices()),
 		kit.Labelled(cards, f.cardChoices()),
 	).Gap(12)
@@ -88,7 +98,7 @@ func (f *problemForm) view() view.Node {
 
 // tick is a toggle that shows by more than its colour that it is on.
 func tick(label string, on bool, ink look.Colour, set func(bool)) view.Node {
-	return kit.Toggle(label, on, ink, func() { set(!on) }).Add(view.If(on, view.Icon("check", 12, look.OnFill))).Gap(4)
+	return kit.Toggle(kit.Brief(label, 36), on, ink, func() { set(!on) }).Add(view.If(on, view.Icon("check", 12, look.OnFill))).Gap(4)
 }
 
 func (f *problemForm) characterChoices() view.Node {

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"towerlands/model"
+	"towerlands/rules/towerlands/conflict"
 	"towerlands/ui/internal/characters"
 	"towerlands/ui/internal/desk"
 	"towerlands/ui/internal/finder"
@@ -50,6 +51,21 @@ func New(d *desk.Desk) desk.Screen {
 		s.web.narrow(webKey(who))
 	}}
 	return s
+}
+
+// Enter opens the place's problem, or its night of the journal.
+func (s *screen) Enter(place desk.Place) {
+	for _, problem := range s.Campaign().Plot.Problems {
+		if place.Problem != "" && problem.ID == place.Problem {
+			s.enlarged, s.problems.settled = false, problem.Settled
+			openProblem(s.Desk, problem)
+			return
+		}
+	}
+	if place.Night != "" {
+		s.tab = journalTab
+		s.journal.turnTo(place.Night, place.Entry)
+	}
 }
 
 // memo keeps what is dear to work out for as long as the campaign stays the same.
@@ -100,17 +116,24 @@ func (s *screen) header(title string) view.Node {
 }
 
 func trayAction(d *desk.Desk, game model.Game) string {
-	if game == model.Towerlands {
-		return "Start a conflict"
+	if game != model.Towerlands {
+		return "Go to " + d.Games[game].TrayName
 	}
-	return "Go to " + d.Games[game].TrayName
+	if state := d.Campaign().Towerlands.Conflict; state != nil && (state.Underway() || state.Phase == conflict.Judging) {
+		return "Go to the conflict"
+	}
+	return "Start a conflict"
 }
 
 func (s *screen) body(room fyne.Size) view.Node {
 	var roster, side view.Node
 	if !s.enlarged {
 		roster = s.roster.view(room.Height*0.36, s.newCharacterButton())
-		side = view.Col(s.press.view().Grow(1), s.problems.view().Grow(1.15)).Gap(kit.Gap).Width(min(max(room.Width*0.3, 270), 460))
+		problems := s.problems.view().Grow(1.15)
+		if len(s.Campaign().Plot.Problems) == 0 {
+			problems.Grow(0).Height(86) // just its advice, which leaves room for the suggestions
+		}
+		side = view.Col(s.press.view().Grow(1), problems).Gap(kit.Gap).Width(min(max(room.Width*0.3, 270), 460))
 	}
 	return view.Col(roster, view.Row(s.tabbed().Grow(1), side).Gap(kit.Gap).Stretch().Grow(1)).Gap(kit.Gap)
 }

@@ -235,3 +235,15 @@ func TestAPlotThatNamesMissingThingsStillShows(t *testing.T) {
 	g.Tap("Fit", "Zoom in", "Settled", "Secrets", "Reveal")
 	g.Sees("Tam Underbridge made a choice.")
 }
+
+func TestTheTableOpensWhatTheFinderFound(t *testing.T) {
+	g := sit(t, sample(t))
+	night, problem := g.Campaign().Journal[0], g.Campaign().Plot.Problems[1]
+	g.Do(func() { g.screen.Enter(desk.Place{Problem: problem.ID}) })
+	g.Fill("What is happening?", "The ferry sinks.\n")
+	if got := g.Campaign().Plot.Problems[1].Text; got != "The ferry sinks." || g.Covered() {
+		t.Errorf("after Enter the problem is %q", got)
+	}
+	g.Do(func() { g.screen.Enter(desk.Place{Night: night.ID, Entry: night.Entries[0].ID}) })
+	g.Sees(night.Entries[0].Text, "Strike it out")
+}

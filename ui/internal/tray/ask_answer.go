@@ -74,7 +74,7 @@ func (s *screen) plight(hand int) string {
 	} else if h.Role == conflict.Bid && h.Result().Value == t.Against(hand) {
 		words = "are tied"
 	}
-	return fmt.Sprintf("%s, you %s, %d against %d. What now?", t.At(h.Who).Name, words, h.Result().Value, t.Against(hand))
+	return fmt.Sprintf("%s, you %s, %d against %d. What now?", s.address(h.Who), words, h.Result().Value, t.Against(hand))
 }
 
 // goal returns the result worth trying for: the one needed, or else a better one.

@@ -36,7 +36,7 @@ func (s *screen) askBurden() question {
 		noun = "the burdens"
 	}
 	return question{
-		title:  fmt.Sprintf("%s, do you take %s, or forfeit?", t.At(victim).Name, noun),
+		title:  fmt.Sprintf("%s, do you take %s, or forfeit?", s.address(victim), noun),
 		advice: "A forfeit escapes " + noun + ", but leaves the conflict and fails the goal.",
 		body:   list.Add(s.toll(victim, taken)), hand: none, example: "Type f to forfeit",
 		main:    s.move("", "Take "+noun, conflict.Accept{Who: victim}),
@@ -85,6 +85,13 @@ func (s *screen) askWording(index int) question {
 	t := s.table
 	hit := t.Hits[index]
 	domain := cmp.Or(s.pick.domain, hit.Domain)
+	others := slices.Delete(slices.Clone(t.Hits), index, index+1)
+	toTake := []towerlands.Domain{domain}
+	for _, other := range others {
+		if other.To == hit.To && other.Text != "" {
+			toTake = append(toTake, other.Domain)
+		}
+	}
 	write := func(key, label string, then ...conflict.Move) choice {
 		return choice{key: key, label: label, run: func(typed string) error {
 			if len(typed) == 1 { // a key meant for another question
@@ -94,17 +101,16 @@ func (s *screen) askWording(index int) question {
 		}}
 	}
 	q := question{
-		title:  fmt.Sprintf("%s, write a burden for %s", t.At(hit.From).Name, t.At(hit.To).Name),
+		title:  fmt.Sprintf("%s, write a burden for %s", s.address(hit.From), s.address(hit.To)),
 		advice: fmt.Sprintf("A few words, under any domain. Its strength is %d.", hit.Strength),
 		body: view.Col(
 			kit.DomainChoices(towerlands.Domains(), domain, func(d towerlands.Domain) { s.pick.domain = d; s.answers++ }),
-			s.toll(hit.To, []towerlands.Domain{domain}),
+			s.toll(hit.To, toTake),
 		).Gap(6),
 		example: t.Wording(index, domain), prose: true, hand: none,
 		main: write("", "Offer the burden"),
 		step: func(by int) { s.pick.domain = cycle(towerlands.Domains(), domain, by) },
 	}
-	others := slices.Delete(slices.Clone(t.Hits), index, index+1)
 	if t.OneRoll && !slices.ContainsFunc(others, func(h conflict.Hit) bool { return h.To == hit.To }) {
 		q.advice += " " + t.At(hit.To).Name + " must then take it, or forfeit the goal."
 		q.main = write("", "Take the burden", conflict.Accept{Who: hit.To})

@@ -70,7 +70,7 @@ func (s *screen) askRoll() question {
 	}
 	h := t.Hands[q.hand]
 	purpose := [...]string{conflict.Attack: " in attack", conflict.Defense: " in defense", conflict.Bid: ""}[h.Role]
-	q.title = fmt.Sprintf("%s, roll %s%s", t.At(h.Who).Name, countDice(h.Dice), purpose)
+	q.title = fmt.Sprintf("%s, roll %s%s", s.address(h.Who), countDice(h.Dice), purpose)
 	q.advice = "Enter rolls for everyone. With real dice, type each roll as it is asked for."
 	q.example = "Rolling real dice? Type " + rules.Count(h.Dice, "face", "faces")
 	q.main.label = "Roll the dice"
@@ -86,7 +86,7 @@ func (s *screen) askRoll() question {
 func (s *screen) askPush(hand int) question {
 	t := s.table
 	h := t.Hands[hand]
-	name := t.At(h.Who).Name
+	name := s.address(h.Who)
 	q := question{hand: hand, example: "Type a number of dice",
 		main: choice{run: func(typed string) error { return s.typedPush(h, typed) }}}
 	q.slide = func(by int) {
@@ -159,6 +159,9 @@ func (s *screen) cutDice(h conflict.Hand, typed string) (count int, rest string,
 
 func (s *screen) name(seat conflict.Seat) string { return s.table.At(seat).Name }
 
+// address is a name short enough that the question after it is never cut off.
+func (s *screen) address(seat conflict.Seat) string { return kit.Brief(s.name(seat), 36) }
+
 // typedPush reads "2", "2 wyrm" or "2 social". Nothing typed declares the hand as it lies.
 func (s *screen) typedPush(h conflict.Hand, typed string) (err error) {
 	t := s.table
@@ -197,7 +200,7 @@ func (s *screen) targets(h conflict.Hand) view.Node {
 	if len(foes) < 2 {
 		return nil
 	}
-	return view.Row(kit.Caption("At"), view.Grow(kit.Choices(foes, h.Target, s.name, func(target conflict.Seat) {
+	return view.Row(kit.Caption("At"), view.Grow(kit.Choices(foes, h.Target, s.address, func(target conflict.Seat) {
 		move := conflict.Push{Who: h.Who, Dice: min(max(1, h.Dice), t.Most(h)), Target: target, Tentative: true}
 		s.adjustHand("Choose a target", h, move)
 	}))).Gap(8)

@@ -24,7 +24,7 @@ func (s *screen) askDomain() question {
 		tiles.Add(s.domainTile(d, d == chosen))
 	}
 	q := question{
-		title:  t.At(t.Chooser).Name + ", pick the domain",
+		title:  s.address(t.Chooser) + ", pick the domain",
 		advice: "Everyone draws their dice from it, less what they bid.",
 		body:   tiles, hand: none, example: "Type a domain, or use the arrow keys",
 		main: choice{label: "Choose " + chosen.String(), run: func(typed string) error {
@@ -78,7 +78,7 @@ func (s *screen) askSplit() question {
 		arms = view.Row(kit.Caption("Fights with"), view.Grow(s.arms(seat))).Gap(8)
 	}
 	q := question{
-		title:  fmt.Sprintf("%s, split %s", t.At(seat).Name, countDice(draw)),
+		title:  fmt.Sprintf("%s, split %s", s.address(seat), countDice(draw)),
 		advice: s.whyDraw(seat) + " Control may not exceed offense or defense.",
 		body:   view.Col(arms, s.splitter(pools, draw)).Gap(8), hand: none,
 		example: "Type offense, defense and control:  " + typePools(conflict.EvenSplit(draw)),

@@ -130,7 +130,7 @@ func Public(d *desk.Desk) view.Node {
 	}
 	var turn view.Node
 	if seat := t.Turn(); seat != conflict.Nobody {
-		turn = kit.Chip("Over to "+t.At(seat).Name, look.Accent)
+		turn = kit.Chip("Over to "+brief(t.At(seat).Name), look.Accent)
 	}
 	return view.Col(
 		view.Row(view.Grow(kit.Title(t.Name())), turn, standing(t)).Gap(6),

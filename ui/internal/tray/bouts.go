@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"towerlands/rules/towerlands"
 	"towerlands/rules/towerlands/conflict"
@@ -81,19 +80,8 @@ func (b board) verdict(i int) view.Node {
 	return kit.Chip(words[1], look.Muted)
 }
 
-// brief cuts a long name at a word, to leave room in a caption for what its bearer does.
-func brief(name string) string {
-	const most = 24
-	letters := []rune(name)
-	if len(letters) <= most {
-		return name
-	}
-	name = string(letters[:most])
-	if space := strings.LastIndexByte(name, ' '); space > len(name)/2 {
-		name = name[:space]
-	}
-	return strings.TrimRight(name, ", ") + "…"
-}
+// brief leaves room in a caption for what a name's bearer does.
+func brief(name string) string { return kit.Brief(name, 24) }
 
 func (b board) caption(h conflict.Hand) string {
 	name := brief(b.At(h.Who).Name)

@@ -101,3 +101,26 @@ func duel(t testing.TB) gm {
 	}
 	return atTray(t, doc.Campaign())
 }
+
+func TestSidesPairOffUntilTheyChooseOtherTargets(t *testing.T) {
+	g := atTray(t, uitest.Sample(t, model.Towerlands))
+	g.say("maren", "odo", "Ann 4: rob them", "Bo 4", "Cy 4", "physical", "", "a")
+	g.Sees("Maren of the Ford, attacking Ann", "Odo Pell, attacking Bo",
+		"Ann, attacking Maren", "Bo, attacking Odo", "Cy, attacking Maren")
+}
+
+func TestTheTollOfABurdenCountsThoseAlreadyWritten(t *testing.T) {
+	g := atTray(t, uitest.Sample(t, model.Towerlands))
+	g.say("odo", "Ann 2: rob him", "Bo 2", "physical", "", "a", "h", "1", "1", "l", "0", "10 10", "a", "a cut")
+	g.Sees("Physical falls from 5 to 3")
+}
+
+func TestACharacterWhoseNameEndsInANumberCanBeTyped(t *testing.T) {
+	c := uitest.Sample(t, model.Towerlands)
+	c.Characters[0].Name = "Warden 7"
+	g := atTray(t, c)
+	g.say("warden 7")
+	if got := g.table().At(1).Character; got != c.Characters[0].ID {
+		t.Errorf("seated %q", got)
+	}
+}

@@ -240,7 +240,11 @@ func (h *healing) settle() {
 		}
 		return err
 	})
-	if done(h.Desk, err) {
+	switch {
+	case !done(h.Desk, err):
+	case h.won():
 		h.Notify(told)
+	default:
+		h.Mention(told)
 	}
 }

@@ -129,6 +129,10 @@ func readJoin(c *model.Campaign, t *conflict.Table, typed string) (conflict.Join
 }
 
 func findJoin(c *model.Campaign, who string) (conflict.Join, error) {
+	party := c.Active(model.Towerlands)
+	if i := slices.IndexFunc(party, func(other *model.Character) bool { return model.SameName(other.Name, who) }); i >= 0 && who != "" {
+		return party[i].Joining(), nil
+	}
 	strength, name, numbered := cutNumber(who)
 	if numbered {
 		// With a number, only a whole name means a card: "Warden 4" is somebody new.
@@ -144,10 +148,6 @@ func findJoin(c *model.Campaign, who string) (conflict.Join, error) {
 	}
 	if name == "" {
 		return conflict.Join{}, errors.New("type a name, or a number of dice for an opponent")
-	}
-	party := c.Active(model.Towerlands)
-	if i := slices.IndexFunc(party, func(who *model.Character) bool { return model.SameName(who.Name, name) }); i >= 0 {
-		return party[i].Joining(), nil
 	}
 	// A card's whole name wins over a part of a character's.
 	if i := slices.IndexFunc(c.Cards, func(card *model.Card) bool { return model.SameName(card.Name, name) }); i >= 0 {

@@ -25,9 +25,9 @@ func New(d *desk.Desk, s *session.Session) desk.Screen { return &screen{Desk: d,
 func (s *screen) View() view.Node {
 	game := s.Games[s.game]
 	doors := view.Grid(4,
-		door("meeple", "New character", "Ready to play in five minutes, with no need to read the rules.", model.Enemy,
+		door("meeple", "New character", "The sheet leads you through it, in about five minutes.", model.Enemy,
 			func() { StartCharacter(s.Desk, s.session, s.game) }).Border(look.Accent, 2).Focus("welcome"),
-		door("castle", "New campaign", "For the GM: the whole table and its deck of setting cards.", model.Faction,
+		door("castle", "New campaign", "To run the game: the whole table and its deck of cards.", model.Faction,
 			func() { askCampaign(s.Desk, s.session, s.game) }),
 		door("treasure-map", "Sample campaign", "Finished characters and cards to look around in, or to play tonight.", model.Place,
 			func() { OpenSample(s.Desk, s.session, s.game) }),

@@ -76,6 +76,7 @@ func (s *sprite) dress() {
 	}
 	if a.icon == "" {
 		s.frame.FillColor, s.frame.CornerRadius = a.ink, box.Height/2
+		left, right = 2*pad, 2*pad // clear of the round ends
 		if a.marked {
 			s.frame.FillColor, s.frame.StrokeColor = look.Accent.Now(), look.Accent.Now()
 		}
