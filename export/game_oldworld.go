@@ -64,7 +64,7 @@ func oldWorldFacts(least, size float64, ink draw.Colour, facts ...oldWorldFact) 
 }
 
 func oldWorldWeaponCard(w *oldworld.Weapon) flow.Block {
-	reach, hands, cost := "Reach", strconv.Itoa(w.Hands()), w.Cost.Title()
+	reach, hands, cost := "Reach", strconv.Itoa(w.Hands()), w.Cost.String()
 	if w.Ranged() {
 		reach = "Best range"
 	}
@@ -80,7 +80,7 @@ func oldWorldWeaponCard(w *oldworld.Weapon) flow.Block {
 		),
 		flow.Rule(0.5, flow.Faint),
 		flow.Gap(3),
-		flow.Bullet(flow.Plain("Attacks with " + w.AttackSkill().Title())),
+		flow.Bullet(flow.Plain("Attacks with " + w.AttackSkill().String())),
 	}
 	for _, note := range w.Notes() {
 		blocks = append(blocks, flow.Bullet(flow.Plain(rules.Capital(note))))
@@ -117,8 +117,8 @@ func oldWorldReference(*source) flow.Block {
 	columns := []flow.Column{{Title: "Expected by", Weight: 0.42}}
 	var rows [][]flow.Block
 	for _, theirs := range oldworld.Statuses() {
-		columns = append(columns, flow.Column{Title: "Of " + theirs.Title(), Weight: 1})
-		row := []flow.Block{flow.Bold(theirs.Title()).Size(10)}
+		columns = append(columns, flow.Column{Title: "Of " + theirs.String(), Weight: 1})
+		row := []flow.Block{flow.Bold(theirs.String()).Size(10)}
 		for _, seen := range oldworld.Statuses() {
 			row = append(row, flow.Plain(theirs.Expects(seen)).Size(9.5))
 		}

@@ -72,7 +72,7 @@ func (p oldWorldPage) skills() flow.Block {
 			}
 			rows = append(rows, flow.Gap(1.5), flow.Row(
 				flow.Fixed(flow.BadgeWidth, flow.Badge(p.number(*p.Skills.At(skill)), flow.Black)),
-				flow.Fixed(56, flow.Plain(skill.Title())), flow.Col(1, oldWorldTicks(*p.Progress.At(skill), boxes))).Gap(4).Middle())
+				flow.Fixed(56, flow.Plain(skill.String())), flow.Col(1, oldWorldTicks(*p.Progress.At(skill), boxes))).Gap(4).Middle())
 		}
 		score := flow.Bold(p.number(*p.Characteristics.At(c))).Size(22).Ink(oldWorldRed).Centred()
 		if p.blank {
@@ -80,7 +80,7 @@ func (p oldWorldPage) skills() flow.Block {
 		}
 		blocks = append(blocks, flow.Keep(
 			flow.Rule(0.75, oldWorldRed),
-			flow.Row(flow.Fixed(26, score), flow.Fixed(66, flow.Bold(c.Title()).Size(10).Ink(oldWorldRed)), flow.Col(1, rows...)).
+			flow.Row(flow.Fixed(26, score), flow.Fixed(66, flow.Bold(c.String()).Size(10).Ink(oldWorldRed)), flow.Col(1, rows...)).
 				Gap(0).Middle(),
 			flow.Gap(1.5),
 		))
@@ -91,11 +91,11 @@ func (p oldWorldPage) skills() flow.Block {
 // oldWorldChoice is a row of tick boxes under a caption, of which one is ticked.
 func oldWorldChoice[T interface {
 	comparable
-	Title() string
+	String() string
 }](p oldWorldPage, label string, options []T, chosen T) flow.Block {
 	cells := []flow.Cell{flow.Fixed(48, flow.Label(label))}
 	for _, option := range options {
-		cells = append(cells, flow.Col(1, flow.Tick(!p.blank && option == chosen, flow.Plain(option.Title()))))
+		cells = append(cells, flow.Col(1, flow.Tick(!p.blank && option == chosen, flow.Plain(option.String()))))
 	}
 	return flow.Row(cells...).Gap(2).Middle()
 }
@@ -105,7 +105,7 @@ func (p oldWorldPage) purse() flow.Block {
 		cells := []flow.Cell{flow.Fixed(48, flow.Label(label))}
 		for _, status := range oldworld.Statuses() {
 			cells = append(cells, flow.Col(1, flow.Row(flow.Fixed(flow.BadgeWidth, flow.Badge(figure(*purse.At(status)), flow.Muted)),
-				flow.Col(1, flow.Plain(status.Title()))).Gap(3).Middle()))
+				flow.Col(1, flow.Plain(status.String()))).Gap(3).Middle()))
 		}
 		return flow.Stack(flow.Gap(2), flow.Row(cells...).Gap(2).Middle())
 	}
@@ -124,7 +124,7 @@ func (p oldWorldPage) magic() flow.Block {
 		if figures.Spell != nil {
 			value = strconv.Itoa(known.CastingValue(figures.Spell))
 		}
-		rows = append(rows, flow.Scored(flow.Badge(value, oldWorldViolet), oldWorldItem(name, known.Describe())))
+		rows = append(rows, flow.Scored(flow.Badge(value, oldWorldViolet), oldWorldItem(name, oldWorldKeeping(known))))
 	}
 	level, pool := "Level "+p.number(p.WizardLevel), p.WizardLevel
 	if p.blank {
@@ -145,7 +145,7 @@ func (p oldWorldPage) state() flow.Block {
 	}
 	var conditions []flow.Block
 	for _, condition := range oldworld.Conditions() {
-		conditions = append(conditions, flow.Tick(p.Is(condition), flow.Plain(condition.Title()).Size(9.5)))
+		conditions = append(conditions, flow.Tick(p.Is(condition), flow.Plain(condition.String()).Size(9.5)))
 	}
 	kept := start - burnt
 	if p.blank {
@@ -242,4 +242,16 @@ func (p oldWorldPage) weapons() flow.Block {
 		{Title: "Damage", Weight: 0.8, Centred: true}, {Title: "Hands", Weight: 0.7, Centred: true}, {Title: "Traits", Weight: 3.4},
 	}
 	return flow.Stack(flow.Gap(10), flow.Table(columns, rows...))
+}
+
+// oldWorldKeeping says how a spell is kept, or is empty.
+func oldWorldKeeping(k oldworld.KnownSpell) string {
+	var ways []string
+	if k.Inscribed {
+		ways = append(ways, "in the grimoire")
+	}
+	if k.Memorised {
+		ways = append(ways, "by heart")
+	}
+	return rules.List(ways, "and")
 }

@@ -38,8 +38,8 @@ func (n *planner) reach(within Range, extra int) {
 	}
 	n.object(n.actor.Sheet.Is(Prone), "%s is Prone, and cannot close in", n.actor.Name)
 	n.object(n.Combat.distance(from.Zone, to.Zone) > n.actor.zonesLeft()+extra,
-		"%s is out of reach, at %s range: manoeuvre closer first", n.target.Name, distance.Title())
-	n.note("%s closes in from %s range.", n.actor.Name, distance.Title())
+		"%s is out of reach, at %s range: manoeuvre closer first", n.target.Name, distance.String())
+	n.note("%s closes in from %s range.", n.actor.Name, distance.String())
 	n.cost(func() { n.approach(n.actor, n.target) })
 }
 
@@ -47,7 +47,7 @@ func (n *planner) attack() error {
 	if err := n.needEnemy(); err != nil {
 		return err
 	}
-	s := strike{planner: n, name: "bare hands", weapon: &unarmed, charging: n.test.Purpose == Charge}
+	s := strike{planner: n, name: "bare hands", weapon: &unarmed, charging: n.test.Purpose == Charging}
 	if arm := n.actor.Sheet.Arm(n.test.Item); arm != nil {
 		if name, figures := n.Deck(arm.Card); figures.Weapon != nil {
 			s.arm, s.name, s.weapon = arm, name, figures.Weapon
@@ -91,7 +91,7 @@ func (s strike) shoot() {
 	s.object(s.arm.ToReload > 0, "the %s needs reloading", s.name)
 	s.object(w.Blackpowder && actor.Fighter.Extra == nil && !actor.Sheet.knows("Blackpowder"), "%s lacks the Blackpowder lore", actor.Name)
 	s.object(w.RangeFrom > Close && s.engaged(actor), "the %s cannot be used with an enemy Close", s.name)
-	s.object(w.MaxRange != Close && s.distance > w.MaxRange, "the %s does not carry to %s range", s.name, s.distance.Title())
+	s.object(w.MaxRange != Close && s.distance > w.MaxRange, "the %s does not carry to %s range", s.name, s.distance.String())
 	s.object(w.MustAim && !aimed, "the %s must be aimed first", s.name)
 	s.object(s.distance == Extreme && !aimed, "a shot at Extreme range must be aimed first")
 	if aimed && actor.Fighter.AimDice > 0 {
@@ -116,7 +116,7 @@ func (s strike) offerAdvantages() {
 		friends++ // the attacker arrives with the blow
 	}
 	s.offerDice((melee || from.Zone == to.Zone) && friends > s.strength(to.Camp, to.Zone), 1, "outnumbering")
-	above := s.Combat.Zone(from.Zone).High && !s.Combat.Zone(to.Zone).High
+	above := s.Combat.Zone(from.Zone).HighGround && !s.Combat.Zone(to.Zone).HighGround
 	s.offerDice(above || melee && s.target.Sheet.Is(Prone), 1, "high ground")
 }
 
@@ -132,26 +132,26 @@ func traitModifier(weapon string, trait Trait, on, opposing bool) Modifier {
 func (s strike) holds(when Circumstance, wielder, other Actor) bool {
 	attacking := wielder.Who == s.actor.Who
 	switch when {
-	case Charging:
+	case onCharge:
 		return s.charging && attacking
-	case ChargingMounted:
+	case onMountedCharge:
 		return s.charging && attacking && wielder.Fighter.Mounted
-	case Charged:
+	case againstCharge:
 		return s.charging && !attacking
-	case InTwoHands:
+	case inTwoHands:
 		return !wielder.Sheet.Shield && len(s.offHand()) == 0
-	case AgainstArmour:
+	case againstArmour:
 		return other.Sheet.Protection() > 0
-	case AgainstStaggered:
+	case againstStaggered:
 		return other.Sheet.Is(Staggered)
-	case AgainstMounted:
+	case againstMounted:
 		return other.Fighter.Mounted
-	case WhileSteady, WhileStaggered:
-		return wielder.Sheet.Is(Staggered) == (when == WhileStaggered)
-	case AtShortRange:
+	case whileSteady, whileStaggered:
+		return wielder.Sheet.Is(Staggered) == (when == whileStaggered)
+	case atShortRange:
 		return s.distance == Short
 	default:
-		return when == Always
+		return when == always
 	}
 }
 
@@ -172,7 +172,7 @@ func (s strike) offerTraits() {
 	for _, trait := range s.weapon.Traits {
 		if counts(trait) {
 			modifier := traitModifier(s.name, trait, s.holds(trait.When, s.actor, s.target), false)
-			if trait.When == Volley {
+			if trait.When == inVolley {
 				modifier.use = func() { s.arm.ToReload = s.weapon.Reload }
 			}
 			s.offer(modifier)
@@ -181,7 +181,7 @@ func (s strike) offerTraits() {
 	for _, arm := range s.offHand() {
 		name, figures := s.Deck(arm.Card)
 		for _, trait := range figures.Weapon.Traits {
-			if counts(trait) && trait.When != InTwoHands {
+			if counts(trait) && trait.When != inTwoHands {
 				s.offer(traitModifier("Off-hand "+name, trait, trait.Dice >= 0 && s.holds(trait.When, s.actor, s.target), false))
 			}
 		}

@@ -37,12 +37,16 @@ func (b *Blow) verdict(r *Roll) string {
 	return "misses"
 }
 
-// Sum explains a hit's damage.
-func (b *Blow) Sum(r *Roll) string {
-	if b.OnlyStaggers {
-		return "The hit does no damage."
+// DescribeHit explains the damage of an attack that hits, and is empty for any other roll.
+func (r *Roll) DescribeHit() string {
+	switch b := r.Blow; {
+	case b == nil || !r.Won():
+		return ""
+	case b.OnlyStaggers:
+		return "A hit, for no damage."
+	default:
+		return fmt.Sprintf("Damage %d + %d net = %d, against Resilience %d.", b.Damage, r.net(), b.Damage+r.net(), b.Resilience)
 	}
-	return fmt.Sprintf("Damage %d + %d net = %d, against Resilience %d.", b.Damage, r.net(), b.Damage+r.net(), b.Resilience)
 }
 
 func (o *outcome) attack() {
@@ -56,7 +60,7 @@ func (o *outcome) attack() {
 		}
 		return
 	}
-	o.say("%s", blow.Sum(o.roll))
+	o.say("%s", o.roll.DescribeHit())
 	if blow.Blast && o.target.Fighter != nil {
 		for _, bystander := range o.CloseTo(o.target) {
 			if bystander.Who != o.actor.Who {

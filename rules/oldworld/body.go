@@ -23,8 +23,8 @@ var armourNames = rules.Names[Armour]{"clothing", "light", "heavy"}
 // Armours returns every kind of armour, lightest first.
 func Armours() []Armour { return armourNames.All() }
 
-// Title returns the name to show.
-func (a Armour) Title() string { return rules.Capital(a.String()) }
+// String returns the name to show.
+func (a Armour) String() string { return rules.Capital(armourNames.Of(a)) }
 
 // Protection returns what armour and shield add to Resilience.
 func (s *Sheet) Protection() int {
@@ -52,8 +52,8 @@ var speedNames = rules.Names[Speed]{"normal", "slow", "fast"}
 // Speeds returns every speed, slowest first.
 func Speeds() []Speed { return []Speed{Slow, Normal, Fast} }
 
-// Title returns the name to show.
-func (s Speed) Title() string { return rules.Capital(s.String()) }
+// String returns the name to show.
+func (s Speed) String() string { return rules.Capital(speedNames.Of(s)) }
 
 func (s Speed) zones() int { return [...]int{Slow: 0, Normal: 1, Fast: 2}[s] }
 
@@ -83,12 +83,12 @@ var conditionNames = rules.Names[Condition]{
 // Conditions returns every condition.
 func Conditions() []Condition { return conditionNames.All() }
 
-// Title returns the name to show.
-func (c Condition) Title() string {
+// String returns the name to show.
+func (c Condition) String() string {
 	if c == CriticallyInjured {
 		return "Critically Injured"
 	}
-	return rules.Capital(c.String())
+	return rules.Capital(conditionNames.Of(c))
 }
 
 // Is reports whether the character has a condition.

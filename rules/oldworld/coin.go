@@ -23,8 +23,8 @@ var statusNames = rules.Names[Status]{"brass", "silver", "gold"}
 // Statuses returns every status, lowest first.
 func Statuses() []Status { return statusNames.All() }
 
-// Title returns the name to show.
-func (s Status) Title() string { return rules.Capital(s.String()) }
+// String returns the name to show.
+func (s Status) String() string { return rules.Capital(statusNames.Of(s)) }
 
 var expectations = [3][3]string{
 	Brass:  {"down to earth, and no meddler", "pushy, grasping and fond of possessions", "distant, lofty and curt"},
@@ -50,7 +50,7 @@ func (p Purse) Describe() string {
 	var heaps []string
 	for _, status := range Statuses() {
 		if coins := *p.At(status); coins != 0 {
-			heaps = append(heaps, fmt.Sprintf("%d %s", coins, status.Title()))
+			heaps = append(heaps, fmt.Sprintf("%d %s", coins, status.String()))
 		}
 	}
 	if heaps == nil {

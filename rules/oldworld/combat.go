@@ -21,6 +21,9 @@ const (
 
 var campNames = rules.Names[Camp]{"", "players", "foes"}
 
+// String returns the camp's name as a sentence has it: "players".
+func (c Camp) String() string { return campNames.Of(c) }
+
 // Other returns the opposite camp.
 func (c Camp) Other() Camp {
 	if c == Foes {

@@ -97,9 +97,9 @@ func TestASecondActionCostsFateAndMustDiffer(t *testing.T) {
 	g.roll(attack, "9 9 9 9", "9 9 9")
 	g.refused(g.Begin(attack), "must differ")
 	g.sheet(ada).MiscastPool = 2
-	g.must(g.Apply(ada, Steadying, ada))
-	g.must(g.Apply(ada, Venting, ada))
-	g.refused(g.Apply(ada, Venting, ada), "has been done")
+	g.must(g.UseRemedy(ada, Steadying, ada))
+	g.must(g.UseRemedy(ada, Venting, ada))
+	g.refused(g.UseRemedy(ada, Venting, ada), "has been done")
 	expect(t, "Fate spent", g.sheet(ada).Fate.Spent, 1)
 	g.refused(g.Run(ada), "two actions")
 	attack.Overruled = true
@@ -113,7 +113,7 @@ func TestAChargeCrossesAnExtraZone(t *testing.T) {
 	thug := g.fight(2, NoCamp)
 	g.sheet(thug).AddWeapon("s", "Foot spear")
 	g.refused(g.Begin(Test{Purpose: Attacking, Who: ada, Target: thug, Item: spear}), "out of reach")
-	charge := Test{Purpose: Charge, Who: ada, Target: thug, Item: spear}
+	charge := Test{Purpose: Charging, Who: ada, Target: thug, Item: spear}
 	plan := g.plan(charge)
 	expect(t, "ticks", ticked(plan), "+1d charging; Foot spear: +1 damage in both hands; Their Foot spear: +1d Defence against a charge")
 	expect(t, "damage", plan.Roll.Blow.Damage, 4)
@@ -128,7 +128,7 @@ func TestAFailedSprintStaggersAndGainsOneZone(t *testing.T) {
 	g.roll(Test{Purpose: Sprinting, Who: ada}, "9 9 9")
 	expect(t, "Staggered", g.sheet(ada).Is(Staggered), true)
 	expect(t, "zones", g.Actor(ada).zonesLeft(), 2)
-	g.must(g.Begin(Test{Purpose: Charge, Who: ada, Target: thug}))
+	g.must(g.Begin(Test{Purpose: Charging, Who: ada, Target: thug}))
 	expect(t, "Fate spent on ending it in a charge", g.sheet(ada).Fate.Spent, 0)
 }
 
@@ -184,7 +184,7 @@ func TestImprovisingAndHiding(t *testing.T) {
 	expect(t, "opposed from hiding", plan.Roll.Against != nil, false)
 	g.must(g.NextTurn())
 	g.must(g.Raise(thug, thug))
-	g.refused(g.Move(thug, g.Combat.Zones[1].ID, false), "can cross 0 more")
+	g.refused(g.Move(thug, g.Combat.Zones[1].ID, MoveOptions{}), "can cross 0 more")
 }
 
 func TestTheTablesHoldTheListedWeapons(t *testing.T) {

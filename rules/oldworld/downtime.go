@@ -51,19 +51,18 @@ type Project struct {
 
 // Describe writes the project: "Study lore: Literacy, 2 of 4".
 func (p Project) Describe() string {
-	return fmt.Sprintf("%s: %s, %d of %d", p.Endeavour.Title(), p.Name, p.Gathered, p.Needed)
+	return fmt.Sprintf("%s: %s, %d of %d", p.Endeavour.String(), p.Name, p.Gathered, p.Needed)
 }
 
 // PerkKind says what a perk gives.
 type PerkKind int
 
-// The kinds of perk.
 const (
-	Lead PerkKind = iota
-	OutOfSight
-	Reputation
-	BorrowedLore
-	FreshLore
+	lead PerkKind = iota
+	outOfSight
+	reputation
+	borrowedLore
+	freshLore
 )
 
 var perkKindNames = rules.Names[PerkKind]{"lead", "out of sight", "reputation", "borrowed lore", "fresh lore"}
@@ -78,22 +77,22 @@ type Perk struct {
 // Describe says what the perk is.
 func (p Perk) Describe() string {
 	return fmt.Sprintf([...]string{
-		Lead:         "a lead on %s: Insights from its Clues need no test",
-		OutOfSight:   "a step ahead of %s",
-		Reputation:   "famed for winning %s",
-		BorrowedLore: "the lore of %s, for one adventure",
-		FreshLore:    "+1d with the lore of %s, for one adventure",
+		lead:         "a lead on %s: Insights from its Clues need no test",
+		outOfSight:   "a step ahead of %s",
+		reputation:   "famed for winning %s",
+		borrowedLore: "the lore of %s, for one adventure",
+		freshLore:    "+1d with the lore of %s, for one adventure",
 	}[p.Kind], p.Text)
 }
 
 // NightsSinceDowntime counts the game nights that no downtime has paid for.
 func (p *Play) NightsSinceDowntime() int {
 	nights := p.Nights()
-	if i := slices.IndexFunc(nights, func(n Night) bool { return n.Night == p.Counted.Night }); i >= 0 {
+	if i := slices.IndexFunc(nights, func(n Night) bool { return n.Night == p.CountedUntil.Night }); i >= 0 {
 		return len(nights) - 1 - i
 	}
 	// That night has been deleted, or there has been no downtime.
-	return list.Count(nights, func(n Night) bool { return p.Counted.Date == "" || n.Date > p.Counted.Date })
+	return list.Count(nights, func(n Night) bool { return p.CountedUntil.Date == "" || n.Date > p.CountedUntil.Date })
 }
 
 // BeginDowntime ends the last adventure's perks, and asks for the event.
@@ -110,7 +109,7 @@ func (p *Play) BeginDowntime(endeavours int) error {
 		p.say("The GM overrules: the journal gives %d.", due)
 	}
 	if nights := p.Nights(); len(nights) > 0 {
-		p.Counted = nights[len(nights)-1]
+		p.CountedUntil = nights[len(nights)-1]
 	}
 	for _, actor := range p.Actors() {
 		actor.Sheet.Perks = nil

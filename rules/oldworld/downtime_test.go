@@ -65,20 +65,20 @@ func TestEveryEndeavourPaysOut(t *testing.T) {
 			return len(s.Trappings) == 1 && s.Coins.Brass == 1
 		}},
 		FormaliseSpell:    {Test{Card: "Spark"}, 2, func(_ *game, s *Sheet) bool { return len(s.Spells) == 1 && s.Spells[0].Inscribed }},
-		GatherInformation: {Test{}, 1, perk(Lead)},
+		GatherInformation: {Test{}, 1, perk(lead)},
 		HelpAlly:          {Test{Target: bo}, 1, func(g *game, _ *Sheet) bool { return len(g.Help) == 1 && g.Help[0].Dice == 3 }},
 		InvestMoney: {Test{}, 1, func(_ *game, s *Sheet) bool {
 			return s.Coins == Purse{} && s.Trappings[0].Note == "Silver goods"
 		}},
-		LayLow:           {Test{}, 1, perk(OutOfSight)},
+		LayLow:           {Test{}, 1, perk(outOfSight)},
 		MemoriseSpell:    {Test{Card: "Spark"}, 3, func(_ *game, s *Sheet) bool { return len(s.Spells) == 1 && s.Spells[0].Memorised }},
 		PractiseSkill:    {Test{}, 1, func(_ *game, s *Sheet) bool { return s.Progress.Melee == 1 }},
 		ProlongedLabours: {Test{}, 1, func(g *game, _ *Sheet) bool { return g.Downtime.Done[0].Gained.Brass == 2 }},
 		RekindleFate:     {Test{}, 2, func(_ *game, s *Sheet) bool { return s.Fate == Fate{Start: 3, Score: 3, Spent: 2} }},
 		RestAndRecovery:  {Test{}, 1, func(_ *game, s *Sheet) bool { return len(s.Wounds) == 1 && !s.Wounds[0].Festering }},
 		StudyLore:        {Test{Magic: true}, 3, func(_ *game, s *Sheet) bool { return s.knows("It") }},
-		TestMight:        {Test{}, 1, perk(Reputation)},
-		WanderTheWilds:   {Test{}, 1, perk(BorrowedLore)},
+		TestMight:        {Test{}, 1, perk(reputation)},
+		WanderTheWilds:   {Test{}, 1, perk(borrowedLore)},
 	}
 	for _, e := range Endeavours() {
 		t.Run(e.String(), func(t *testing.T) {
@@ -107,7 +107,7 @@ func TestEveryEndeavourPaysOut(t *testing.T) {
 
 func TestFameMakesOneFellowshipTestGlorious(t *testing.T) {
 	g := newGame(t)
-	g.sheet(ada).Perks = []Perk{{ID: "p", Kind: Reputation, Text: "the race"}}
+	g.sheet(ada).Perks = []Perk{{ID: "p", Kind: reputation, Text: "the race"}}
 	g.roll(Test{Who: ada, Skill: Charm, Flipped: []string{"Glorious, once: famed for winning the race"}}, "1 9 9", "1 1")
 	expect(t, "successes", g.Roll.net(), 3)
 	expect(t, "perks left", len(g.sheet(ada).Perks), 0)

@@ -38,7 +38,6 @@ var endeavourNames = rules.Names[Endeavour]{
 }
 
 type endeavourRules struct {
-	gist string
 	// subject asks for the Subject of the test, if it needs one.
 	subject string
 	skills  []Skill
@@ -52,58 +51,36 @@ var endeavours []endeavourRules
 func init() {
 	type s = []Skill
 	endeavours = []endeavourRules{
-		AidContact: {"Do a contact a good turn, to repay a favour or earn one.", "",
-			usually(Toil), true, (*planner).aidContact, (*outcome).aidContact},
-		BankMoney: {"Bank a leftover coin per success; coin above your status takes 3. Withdrawing needs no test.", "",
-			s{Charm}, false, (*planner).bank, (*outcome).bank},
-		ChangeCareer: {"Take up a career that your circumstances allow.", "the new career",
-			usually(Charm), true, nil, (*outcome).changeCareer},
-		CraftTrapping: {"With a trade lore and its tools: 2, 4 or 8 successes. " +
-			"Each test on Silver or Gold work costs a coin one status lower.", "what is made",
-			s{Dexterity, Toil}, false, (*planner).craft, (*outcome).craft},
-		FormaliseSpell: {"Write a spell into your grimoire: 4 successes. Needs a wizard with Literacy and the spell’s lore.", "",
-			s{Recall}, false, (*planner).learnSpell, (*outcome).learnSpell},
-		GatherInformation: {"Ask around. Success may yield a fact, and makes related Insights automatic next adventure.",
-			"what it is about",
-			usually(Charm), true, nil, grant(Lead)},
-		HelpAlly: {"Each success adds a die to another character’s endeavour.", "",
-			usually(Toil), false, (*planner).help, (*outcome).help},
-		InvestMoney: {"Stake 3 coins on goods one status above the cheapest, or build up an asset at 3 coins a test.", "what is sought",
-			usually(Charm), true, (*planner).invest, (*outcome).invest},
-		LayLow: {"Stay out of sight of whoever is looking for you.", "who is looking",
-			s{Stealth, Awareness}, true, (*planner).layLow, grant(OutOfSight)},
-		MemoriseSpell: {"Learn a spell by heart: 8 successes, or 4 from your own grimoire. Needs a wizard with its lore.", "",
-			s{Recall}, false, (*planner).learnSpell, (*outcome).learnSpell},
-		PractiseSkill: {"Drill a skill. It gains a mark for each failed die, and one more.", "",
-			usually(Melee), false, nil, func(*outcome) {}},
-		ProlongedLabours: {"Work at your career, and set out with 2 extra coins, or 1 if you fail.", "",
-			usually(Toil), true, nil, (*outcome).labour},
-		RekindleFate: {"Win back a burnt Fate: 4 successes, spending Fate on each test.", "",
-			usually(Willpower), false, (*planner).rekindle, (*outcome).rekindle},
-		RestAndRecovery: {"Keep to your bed. Success heals one wound and stops all festering.", "",
-			s{Endurance}, true, (*planner).rest, (*outcome).rest},
-		StudyLore: {"Learn a lore: 4 successes. A Magic lore takes 4 more for each that you have.", "the lore",
-			usually(Recall), false, (*planner).study, (*outcome).study},
-		TestMight: {"Beat your fiercest rival, and your fame makes one Fellowship test glorious next adventure.", "the contest",
-			usually(Brawn), false, (*planner).contest, grant(Reputation)},
-		WanderTheWilds: {"Scout a region, and have its lore next adventure, or +1d with it if you know it.", "the region",
-			s{Survival}, true, nil, (*outcome).wander},
+		AidContact:        {"", usually(Toil), true, (*planner).aidContact, (*outcome).aidContact},
+		BankMoney:         {"", s{Charm}, false, (*planner).bank, (*outcome).bank},
+		ChangeCareer:      {"the new career", usually(Charm), true, nil, (*outcome).changeCareer},
+		CraftTrapping:     {"what is made", s{Dexterity, Toil}, false, (*planner).craft, (*outcome).craft},
+		FormaliseSpell:    {"", s{Recall}, false, (*planner).learnSpell, (*outcome).learnSpell},
+		GatherInformation: {"what it is about", usually(Charm), true, nil, grant(lead)},
+		HelpAlly:          {"", usually(Toil), false, (*planner).help, (*outcome).help},
+		InvestMoney:       {"what is sought", usually(Charm), true, (*planner).invest, (*outcome).invest},
+		LayLow:            {"who is looking", s{Stealth, Awareness}, true, (*planner).layLow, grant(outOfSight)},
+		MemoriseSpell:     {"", s{Recall}, false, (*planner).learnSpell, (*outcome).learnSpell},
+		PractiseSkill:     {"", usually(Melee), false, nil, func(*outcome) {}},
+		ProlongedLabours:  {"", usually(Toil), true, nil, (*outcome).labour},
+		RekindleFate:      {"", usually(Willpower), false, (*planner).rekindle, (*outcome).rekindle},
+		RestAndRecovery:   {"", s{Endurance}, true, (*planner).rest, (*outcome).rest},
+		StudyLore:         {"the lore", usually(Recall), false, (*planner).study, (*outcome).study},
+		TestMight:         {"the contest", usually(Brawn), false, (*planner).contest, grant(reputation)},
+		WanderTheWilds:    {"the region", s{Survival}, true, nil, (*outcome).wander},
 	}
 }
 
 // Endeavours returns every endeavour.
 func Endeavours() []Endeavour { return endeavourNames.All() }
 
-// Title returns the name to show.
-func (e Endeavour) Title() string {
+// String returns the name to show.
+func (e Endeavour) String() string {
 	if e == RekindleFate {
 		return "Rekindle Fate"
 	}
-	return rules.Capital(e.String())
+	return rules.Capital(endeavourNames.Of(e))
 }
-
-// Gist says in a line what the endeavour takes and gives.
-func (e Endeavour) Gist() string { return endeavours[e].gist }
 
 // Subject says what a test's Subject names for this endeavour, or is empty if it needs none.
 func (e Endeavour) Subject() string { return endeavours[e].subject }
@@ -123,7 +100,7 @@ func (n *planner) endeavour() error {
 	}
 	n.Skills = its.skills
 	n.chooseSkills()
-	n.title("takes an endeavour: %s", test.Endeavour.Title())
+	n.title("takes an endeavour: %s", test.Endeavour.String())
 	if test.Subject != "" {
 		n.Roll.Title += ", " + test.Subject
 	}
@@ -148,9 +125,9 @@ func (p *Play) markFailures(test *Test, hand *Hand) {
 	switch {
 	case actor.Sheet == nil || marks == 0:
 	case actor.Sheet.mark(hand.Skill, marks):
-		p.say("%s’s %s improves to %d.", actor.Name, hand.Skill.Title(), *actor.Sheet.Skills.At(hand.Skill))
+		p.say("%s’s %s improves to %d.", actor.Name, hand.Skill.String(), *actor.Sheet.Skills.At(hand.Skill))
 	default:
-		p.say("%s’s %s gains %s: %d of the %d that improve it.", actor.Name, hand.Skill.Title(),
+		p.say("%s’s %s gains %s: %d of the %d that improve it.", actor.Name, hand.Skill.String(),
 			rules.Count(marks, "mark", "marks"), *actor.Sheet.Progress.At(hand.Skill), *actor.Sheet.Skills.At(hand.Skill)+1)
 	}
 }

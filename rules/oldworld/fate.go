@@ -32,9 +32,6 @@ func (f *Fate) Burn() error {
 	return nil
 }
 
-// Refresh returns the spent Fate.
-func (f *Fate) Refresh() { f.Spent = 0 }
-
 // SetStart changes the starting score; what was burnt stays burnt.
 func (f *Fate) SetStart(start int) {
 	f.Score = clamp(f.Score+start-f.Start, 0, start)

@@ -48,18 +48,6 @@ func (k KnownSpell) CastingValue(spell *Spell) int {
 	return value
 }
 
-// Describe says how the spell is kept, or is empty.
-func (k KnownSpell) Describe() string {
-	var ways []string
-	if k.Inscribed {
-		ways = append(ways, "in the grimoire")
-	}
-	if k.Memorised {
-		ways = append(ways, "by heart")
-	}
-	return rules.List(ways, "and")
-}
-
 // Spell returns a spell of the sheet, or nil.
 func (s *Sheet) Spell(card rules.CardID) *KnownSpell {
 	return list.Find(s.Spells, func(k KnownSpell) bool { return k.Card == card })
@@ -80,8 +68,8 @@ type Profile struct {
 	FallsAt int `toml:"falls_at"`
 }
 
-// Plain returns a profile that rolls the same dice and skill for everything.
-func Plain(dice, skill int) *Profile {
+// NewProfile returns a profile that rolls the same dice and skill for everything.
+func NewProfile(dice, skill int) *Profile {
 	p := &Profile{OtherSkills: skill, FallsAt: 1}
 	for _, c := range AllCharacteristics() {
 		*p.Characteristics.At(c) = dice
@@ -114,7 +102,7 @@ func (p *Profile) DescribeSkills() string {
 	text := ""
 	for _, skill := range AllSkills() {
 		if score := *p.Skills.At(skill); score != 0 {
-			text += fmt.Sprintf("%s\u00a0%d, ", skill.Title(), score)
+			text += fmt.Sprintf("%s\u00a0%d, ", skill.String(), score)
 		}
 	}
 	if text == "" {
@@ -127,7 +115,7 @@ func (p *Profile) DescribeSkills() string {
 func (p *Profile) DescribeBody() string {
 	text := strconv.Itoa(p.Resilience())
 	if p.Armour != Clothing {
-		text += ", in " + p.Armour.String() + " armour"
+		text += ", in " + armourNames.Of(p.Armour) + " armour"
 	}
 	if p.Shield {
 		text += ", with a shield"
@@ -135,5 +123,5 @@ func (p *Profile) DescribeBody() string {
 	if p.FallsAt > 0 {
 		text += "; falls at " + rules.Count(p.FallsAt, "wound", "wounds")
 	}
-	return fmt.Sprintf("%s; %s speed; %s", text, p.Speed, p.Status.Title())
+	return fmt.Sprintf("%s; %s speed; %s", text, speedNames.Of(p.Speed), p.Status.String())
 }

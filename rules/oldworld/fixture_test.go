@@ -111,7 +111,7 @@ func (g *game) arm(who Who, weapon rules.CardID) rules.ID {
 func (g *game) fight(zone int, ambushed Camp) Who {
 	g.t.Helper()
 	g.must(g.SetUpCombat())
-	profile := Plain(3, 3)
+	profile := NewProfile(3, 3)
 	profile.FallsAt = 2
 	g.must(g.AddFoe("Thug", profile, g.Combat.Zones[zone].ID))
 	g.Combat.Ambushed = ambushed

@@ -9,9 +9,9 @@ import (
 
 func (n *planner) simple() error {
 	if n.Counters != nil {
-		n.title("tests %s against %s", n.test.Skill.Title(), n.target.Name)
+		n.title("tests %s against %s", n.test.Skill.String(), n.target.Name)
 	} else {
-		n.title("tests %s", n.test.Skill.Title())
+		n.title("tests %s", n.test.Skill.String())
 	}
 	n.offerLores()
 	return nil
@@ -22,7 +22,7 @@ func (n *planner) offerLores() {
 		n.offerDice(false, 1, orElse(lore.Name, "lore"))
 	}
 	for _, perk := range n.actor.Sheet.Perks {
-		if perk.Kind == BorrowedLore {
+		if perk.Kind == borrowedLore {
 			n.offerDice(false, 1, perk.Text)
 		}
 	}

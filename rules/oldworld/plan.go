@@ -103,7 +103,7 @@ func (n *planner) offer(m Modifier) {
 }
 
 func (n *planner) offerDice(on bool, dice int, reason string) {
-	n.offer(Modifier{Label: Signed(dice) + "d " + reason, On: on, dice: dice})
+	n.offer(Modifier{Label: signed(dice) + "d " + reason, On: on, dice: dice})
 }
 
 func (n *planner) costAction() {
@@ -128,7 +128,7 @@ func (n *planner) commonModifiers() {
 		}
 	}
 	if helped > 0 {
-		label := fmt.Sprintf("%sd help from %s", Signed(helped), rules.List(from, "and"))
+		label := fmt.Sprintf("%sd help from %s", signed(helped), rules.List(from, "and"))
 		n.offer(Modifier{Label: label, On: true, dice: helped, use: func() {
 			n.Help = list.Without(n.Help, func(h Help) bool { return h.For == n.test.Who })
 		}})
@@ -157,7 +157,7 @@ func (n *planner) offerTools(actor Actor, skill Skill, opposing bool) {
 		}
 		for _, trait := range figures.Weapon.Traits {
 			if trait.Skill == skill {
-				on := arm.InHand && (trait.When == Always || trait.When == WhileSteady && !actor.Sheet.Is(Staggered))
+				on := arm.InHand && (trait.When == always || trait.When == whileSteady && !actor.Sheet.Is(Staggered))
 				n.offer(traitModifier(name, trait, on, opposing))
 			}
 		}
@@ -168,11 +168,11 @@ func (n *planner) offerPerks() {
 	sheet := n.actor.Sheet
 	for _, perk := range sheet.Perks {
 		switch {
-		case perk.Kind == Reputation && n.test.Skill.Characteristic() == Fellowship:
+		case perk.Kind == reputation && n.test.Skill.Characteristic() == Fellowship:
 			n.offer(Modifier{Label: "Glorious, once: " + perk.Describe(), glorious: true, use: func() {
 				sheet.Perks = list.Without(sheet.Perks, func(p Perk) bool { return p.ID == perk.ID })
 			}})
-		case perk.Kind == FreshLore:
+		case perk.Kind == freshLore:
 			n.offerDice(false, 1, "newly scouted: "+perk.Text)
 		}
 	}

@@ -129,7 +129,7 @@ func (p *Play) closeScene(title string) {
 func (p *Play) RefreshFate() error {
 	for _, id := range p.Party {
 		if _, sheet := p.Character(id); sheet != nil {
-			sheet.Fate.Refresh()
+			sheet.Fate.Spent = 0
 		}
 	}
 	p.remember("A new game night begins, and spent Fate returns.")

@@ -15,7 +15,7 @@ const (
 	Exacting
 	Helping
 	Attacking
-	Charge
+	Charging
 	Aiming
 	Reloading
 	Improvising
@@ -66,26 +66,26 @@ func init() {
 		Exacting: {"Exacting", anySkill, nil, NoAction, false, (*planner).exacting, (*outcome).exacting},
 		Helping:  {"Help", anySkill, nil, HelpAction, false, (*planner).help, (*outcome).help},
 
-		Attacking:   {"Attack", nil, nil, Attack, false, (*planner).attack, (*outcome).attack},
-		Charge:      {"Charge", nil, nil, Manoeuvre, false, (*planner).attack, (*outcome).attack},
-		Aiming:      {"Aim", s{Awareness}, nil, Aim, false, (*planner).aim, (*outcome).aim},
-		Reloading:   {"Reload", s{Dexterity}, nil, Improvise, false, (*planner).reload, (*outcome).reload},
-		Improvising: {"Something else", anySkill, nil, Improvise, true, (*planner).simple, (*outcome).simple},
-		Tripping:    {"Knock prone", s{Brawn}, s{Endurance}, Improvise, false, grapple("tries to floor"), (*outcome).trip},
-		Disarming:   {"Disarm", s{Brawn}, s{Defence}, Improvise, false, grapple("tries to disarm"), (*outcome).disarm},
-		Turning:     {"Turn an enemy", s{Charm}, will, Improvise, false, (*planner).turn, (*outcome).turn},
-		Sprinting:   {"Sprint", s{Athletics}, nil, Manoeuvre, false, manoeuvre("sprints"), (*outcome).sprint},
-		Sneaking:    {"Move quietly", s{Stealth}, s{Awareness}, Manoeuvre, false, manoeuvre("slips away"), (*outcome).sneak},
-		Searching:   {"Move carefully", s{Awareness}, nil, Manoeuvre, true, manoeuvre("moves with care"), (*outcome).search},
-		Treating:    {"Treat a wound", usually(Recall), nil, Recover, false, (*planner).treat, (*outcome).treat},
-		Curing:      {"End a condition", usually(Endurance), nil, Recover, false, (*planner).cure, (*outcome).cure},
+		Attacking:   {"Attack", nil, nil, AttackAction, false, (*planner).attack, (*outcome).attack},
+		Charging:    {"Charge", nil, nil, ManoeuvreAction, false, (*planner).attack, (*outcome).attack},
+		Aiming:      {"Aim", s{Awareness}, nil, AimAction, false, (*planner).aim, (*outcome).aim},
+		Reloading:   {"Reload", s{Dexterity}, nil, ImproviseAction, false, (*planner).reload, (*outcome).reload},
+		Improvising: {"Something else", anySkill, nil, ImproviseAction, true, (*planner).simple, (*outcome).simple},
+		Tripping:    {"Knock prone", s{Brawn}, s{Endurance}, ImproviseAction, false, grapple("tries to floor"), (*outcome).trip},
+		Disarming:   {"Disarm", s{Brawn}, s{Defence}, ImproviseAction, false, grapple("tries to disarm"), (*outcome).disarm},
+		Turning:     {"Turn an enemy", s{Charm}, will, ImproviseAction, false, (*planner).turn, (*outcome).turn},
+		Sprinting:   {"Sprint", s{Athletics}, nil, ManoeuvreAction, false, manoeuvre("sprints"), (*outcome).sprint},
+		Sneaking:    {"Move quietly", s{Stealth}, s{Awareness}, ManoeuvreAction, false, manoeuvre("slips away"), (*outcome).sneak},
+		Searching:   {"Move carefully", s{Awareness}, nil, ManoeuvreAction, true, manoeuvre("moves with care"), (*outcome).search},
+		Treating:    {"Treat a wound", usually(Recall), nil, RecoverAction, false, (*planner).treat, (*outcome).treat},
+		Curing:      {"End a condition", usually(Endurance), nil, RecoverAction, false, (*planner).cure, (*outcome).cure},
 
-		Persuading:   {"Persuade", s{Charm, Leadership}, will, Improvise, false, (*planner).persuade, (*outcome).persuade},
-		Distracting:  {"Distract", usually(Leadership), will, Improvise, false, address("tries to distract"), (*outcome).distract},
-		Scrutinising: {"Scrutinise", s{Awareness, Charm}, will, Improvise, false, address("studies"), (*outcome).scrutinise},
+		Persuading:   {"Persuade", s{Charm, Leadership}, will, ImproviseAction, false, (*planner).persuade, (*outcome).persuade},
+		Distracting:  {"Distract", usually(Leadership), will, ImproviseAction, false, address("tries to distract"), (*outcome).distract},
+		Scrutinising: {"Scrutinise", s{Awareness, Charm}, will, ImproviseAction, false, address("studies"), (*outcome).scrutinise},
 		Bartering:    {"Barter", s{Charm}, will, NoAction, false, (*planner).barter, (*outcome).barter},
 
-		Casting:      {"Cast", will, nil, Improvise, false, (*planner).cast, (*outcome).cast},
+		Casting:      {"Cast", will, nil, ImproviseAction, false, (*planner).cast, (*outcome).cast},
 		Endeavouring: {"Endeavour", nil, nil, NoAction, false, (*planner).endeavour, (*outcome).endeavour},
 	}
 }
@@ -95,8 +95,8 @@ func usually(first Skill) []Skill {
 	return append([]Skill{first}, list.Without(AllSkills(), func(s Skill) bool { return s == first })...)
 }
 
-// Title returns the name to show.
-func (p Purpose) Title() string { return purposes[p].title }
+// String returns the name to show.
+func (p Purpose) String() string { return purposes[p].title }
 
 // Test is what the table has decided before a roll. Each purpose reads the
 // fields that it needs, and Plan fills in those that are missing.
@@ -155,7 +155,7 @@ func (t Test) Graded() bool {
 // Aimed reports whether the test is made against someone.
 func (t Test) Aimed() bool {
 	switch t.Purpose {
-	case Attacking, Charge, Aiming:
+	case Attacking, Charging, Aiming:
 		return true
 	case Endeavouring:
 		return t.Endeavour == TestMight

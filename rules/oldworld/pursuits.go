@@ -39,7 +39,7 @@ func (o *outcome) aidContact() {
 
 func (n *planner) bank() error {
 	if *n.actor.Sheet.Coins.At(n.test.Tier) < 1 {
-		return errors.New(n.actor.Name + " has no " + n.test.Tier.Title() + " coin to bank")
+		return errors.New(n.actor.Name + " has no " + n.test.Tier.String() + " coin to bank")
 	}
 	return nil
 }
@@ -53,7 +53,7 @@ func (o *outcome) bank() {
 	}
 	*sheet.Coins.At(tier) -= coins
 	*sheet.Banked.At(tier) += coins
-	o.say("%s banks %d %s.", o.actor.Name, coins, tier.Title())
+	o.say("%s banks %d %s.", o.actor.Name, coins, tier.String())
 }
 
 func (o *outcome) changeCareer() {
@@ -68,8 +68,8 @@ func (n *planner) craft() error {
 	n.undertake(n.test.Subject, 2<<tier)
 	n.offerDice(false, 1, "a suitable asset")
 	if tier > Brass && sheet.Price(tier-1) != Free {
-		n.note("Each test costs 1 %s.", (tier - 1).Title())
-		n.object(sheet.Price(tier-1) == MustBarter, "%s has no %s coin for materials", n.actor.Name, (tier - 1).Title())
+		n.note("Each test costs 1 %s.", (tier - 1).String())
+		n.object(sheet.Price(tier-1) == MustBarter, "%s has no %s coin for materials", n.actor.Name, (tier - 1).String())
 		n.cost(func() { sheet.pay(tier - 1) })
 	}
 	return nil
@@ -82,7 +82,7 @@ func (o *outcome) craft() {
 }
 
 func (o *outcome) gain(tier Status, kind string) {
-	trapping := Trapping{ID: o.NewID(), Name: o.test.Subject, Note: tier.Title() + " " + kind}
+	trapping := Trapping{ID: o.NewID(), Name: o.test.Subject, Note: tier.String() + " " + kind}
 	o.actor.Sheet.Trappings = append(o.actor.Sheet.Trappings, trapping)
 	o.say("%s now has %s (%s).", o.actor.Name, trapping.Name, trapping.Note)
 }
@@ -140,7 +140,7 @@ func (n *planner) invest() error {
 	for owed == 0 && *staked.At(n.test.Tier) == 0 { // the reward follows the cheapest coin really staked
 		n.test.Tier++
 	}
-	n.object(owed > 0, "%s has not %d coins of %s or better", n.actor.Name, stake, tier.Title())
+	n.object(owed > 0, "%s has not %d coins of %s or better", n.actor.Name, stake, tier.String())
 	if owed == 0 {
 		n.note("The stake is %s.", staked.Describe())
 	}
@@ -180,7 +180,7 @@ func (o *outcome) labour() {
 	if o.Downtime != nil && len(o.Downtime.Done) > 0 {
 		*o.Downtime.Done[len(o.Downtime.Done)-1].Gained.At(status) = coins
 	}
-	o.say("%s will set out with %d more %s.", o.actor.Name, coins, status.Title())
+	o.say("%s will set out with %d more %s.", o.actor.Name, coins, status.String())
 }
 
 func (n *planner) rekindle() error {
@@ -255,8 +255,8 @@ func (n *planner) contest() error {
 
 func (o *outcome) wander() {
 	if o.actor.Sheet.learnt(o.test.Subject) {
-		grant(FreshLore)(o)
+		grant(freshLore)(o)
 	} else {
-		grant(BorrowedLore)(o)
+		grant(borrowedLore)(o)
 	}
 }

@@ -22,6 +22,9 @@ const (
 
 var questionKindNames = rules.Names[QuestionKind]{"stagger", "wound", "miscast", "event"}
 
+// String returns the kind's name as a sentence has it: "wound".
+func (k QuestionKind) String() string { return questionKindNames.Of(k) }
+
 // Question is something that must be answered before play goes on.
 type Question struct {
 	Kind  QuestionKind `toml:"kind"`

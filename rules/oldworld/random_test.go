@@ -44,9 +44,9 @@ func randomMove(g *game, random *rand.Rand) error {
 	return pick(random, []func() error{
 		begin, begin, begin, begin, begin, begin, begin, begin, g.NextTurn, g.SetUpCombat, g.SetUpCombat,
 		pick(random, []func() error{g.EndCombat, g.EndDowntime, g.RefreshFate, func() error { return g.BeginDowntime(3) }}),
-		func() error { return g.AddFoe("Thug", Plain(3, 3), zone) }, func() error { return g.RemoveZone(zone) },
-		func() error { return g.Move(who, zone, false) }, func() error { return g.CloseIn(who, other) },
-		func() error { return g.Apply(who, pick(random, remedyNames.All()), other) },
+		func() error { return g.AddFoe("Thug", NewProfile(3, 3), zone) }, func() error { return g.RemoveZone(zone) },
+		func() error { return g.Move(who, zone, MoveOptions{}) }, func() error { return g.CloseIn(who, other) },
+		func() error { return g.UseRemedy(who, pick(random, remedyNames.All()), other) },
 		func() error { return g.Raise(who, other) }, func() error { return g.Buy(randomTest(g, random)) },
 	})()
 }

@@ -51,9 +51,9 @@ func (r Remedy) Helps(actor, patient Actor) bool {
 	}
 }
 
-// Apply uses a remedy on a fighter or on someone Close, as part of a Recover action.
-func (p *Play) Apply(who Who, remedy Remedy, to Who) error {
-	actor, err := p.act(who, Recover)
+// UseRemedy uses a remedy on a fighter or on someone Close, as part of a Recover action.
+func (p *Play) UseRemedy(who Who, remedy Remedy, to Who) error {
+	actor, err := p.act(who, RecoverAction)
 	if err != nil {
 		return err
 	}
@@ -135,15 +135,15 @@ func (n *planner) cure() error {
 	if !sheet.Is(n.test.Condition) {
 		n.test.Condition = sheet.Conditions[0]
 	}
-	n.title("tries to end %s’s being %s", n.target.Name, n.test.Condition.Title())
+	n.title("tries to end %s’s being %s", n.target.Name, n.test.Condition.String())
 	return nil
 }
 
 func (o *outcome) cure() {
 	if o.target.Sheet == nil || !o.roll.Won() {
-		o.say("%s is still %s.", o.target.Name, o.test.Condition.Title())
+		o.say("%s is still %s.", o.target.Name, o.test.Condition.String())
 		return
 	}
 	o.target.Sheet.Set(o.test.Condition, false)
-	o.say("%s is no longer %s.", o.target.Name, o.test.Condition.Title())
+	o.say("%s is no longer %s.", o.target.Name, o.test.Condition.String())
 }

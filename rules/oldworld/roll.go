@@ -97,7 +97,7 @@ func (h *Hand) odds() []float64 {
 }
 
 func (h *Hand) story() string {
-	text := fmt.Sprintf("%s, %s: %s", h.Skill.Title(), h.Pool.Describe(), dice.Format(h.Faces))
+	text := fmt.Sprintf("%s, %s: %s", h.Skill.String(), h.Pool.Describe(), dice.Format(h.Faces))
 	if len(h.Rerolls) > 0 {
 		text += ", then " + dice.Format(h.Rerolls)
 	}

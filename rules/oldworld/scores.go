@@ -34,8 +34,8 @@ var (
 // AllCharacteristics returns the characteristics in the order of a sheet.
 func AllCharacteristics() []Characteristic { return characteristicTitles.All() }
 
-// Title returns the name to show.
-func (c Characteristic) Title() string { return characteristicTitles.Of(c) }
+// String returns the name to show.
+func (c Characteristic) String() string { return characteristicTitles.Of(c) }
 
 // Short returns the abbreviation.
 func (c Characteristic) Short() string { return characteristicShorts.Of(c) }
@@ -91,33 +91,11 @@ var skillNames = rules.Names[Skill]{
 	"awareness", "dexterity", "athletics", "stealth", "willpower", "recall", "leadership", "charm",
 }
 
-var skillUses = rules.Names[Skill]{
-	Melee:      "Strike hand to hand",
-	Defence:    "Parry; stop missiles only with a shield",
-	Shooting:   "Loose a bow or fire a gun",
-	Throwing:   "Hurl or catch",
-	Brawn:      "Heave, shove, break or wrestle",
-	Toil:       "Labour for hours, or ply a trade",
-	Survival:   "Find the way and outlast the weather",
-	Endurance:  "Bear pain, poison and sickness",
-	Awareness:  "Notice things and read people",
-	Dexterity:  "Do fine or furtive handiwork",
-	Athletics:  "Run, climb, swim, ride and dodge",
-	Stealth:    "Creep, hide and balance",
-	Willpower:  "Hold your nerve, and work magic",
-	Recall:     "Call a fact to mind in time",
-	Leadership: "Command or cow",
-	Charm:      "Coax, soothe or fool",
-}
-
 // AllSkills returns the skills in the order of a sheet.
 func AllSkills() []Skill { return skillNames.All() }
 
-// Title returns the name to show.
-func (s Skill) Title() string { return rules.Capital(s.String()) }
-
-// Use says in a few words what the skill is for.
-func (s Skill) Use() string { return skillUses.Of(s) }
+// String returns the name to show.
+func (s Skill) String() string { return rules.Capital(skillNames.Of(s)) }
 
 // Characteristic returns the characteristic that the skill rolls.
 func (s Skill) Characteristic() Characteristic { return Characteristic((s - 1) / 2) }

@@ -86,7 +86,7 @@ func (c Contact) Standing() string {
 
 // NewSheet returns an ordinary commoner, ready to be changed.
 func NewSheet() *Sheet {
-	s := Plain(3, 2).sheet()
+	s := NewProfile(3, 2).sheet()
 	s.Fate = Fate{Start: 3, Score: 3}
 	s.Coins = Purse{Brass: coinsAfterDowntime}
 	return &s
@@ -120,7 +120,7 @@ func (s *Sheet) mark(skill Skill, marks int) bool {
 // adventure. "Blackpowder" is found in "Lore (Blackpowder)".
 func (s *Sheet) knows(lore string) bool {
 	return s.learnt(lore) ||
-		slices.ContainsFunc(s.Perks, func(p Perk) bool { return p.Kind == BorrowedLore && mentions(p.Text, lore) })
+		slices.ContainsFunc(s.Perks, func(p Perk) bool { return p.Kind == borrowedLore && mentions(p.Text, lore) })
 }
 
 func (s *Sheet) learnt(lore string) bool {

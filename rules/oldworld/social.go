@@ -85,9 +85,9 @@ func (p *Play) Buy(test Test) error {
 	}
 	switch actor.Sheet.Price(test.Tier) {
 	case MustBarter:
-		return errors.New(actor.Name + " has no " + test.Tier.Title() + " coin, and must barter")
+		return errors.New(actor.Name + " has no " + test.Tier.String() + " coin, and must barter")
 	case OneCoin:
-		p.say("%s buys %s for 1 %s.", actor.Name, name, test.Tier.Title())
+		p.say("%s buys %s for 1 %s.", actor.Name, name, test.Tier.String())
 	case Free:
 		p.say("%s buys %s, and does not miss the money.", actor.Name, name)
 	}

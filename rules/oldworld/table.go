@@ -17,11 +17,11 @@ type Table struct {
 	Help      []Help     `toml:"help"`
 	Combat    *Combat    `toml:"combat"`
 	Downtime  *Downtime  `toml:"downtime"`
-	// Counted is the last game night that a downtime has paid for.
-	Counted Night `toml:"counted"`
-	// Throws counts the handfuls of dice so far, so that an undone one repeats.
-	Throws int64    `toml:"throws"`
-	Log    []string `toml:"log"`
+	// CountedUntil is the last game night that a downtime has paid for.
+	CountedUntil Night `toml:"counted_until"`
+	// Rolls counts the handfuls of dice so far, so that an undone one repeats.
+	Rolls int64    `toml:"rolls"`
+	Log   []string `toml:"log"`
 	// SceneStart is where in Log the combat or the downtime began.
 	SceneStart int `toml:"scene_start"`
 }

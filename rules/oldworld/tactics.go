@@ -2,7 +2,6 @@ package oldworld
 
 import (
 	"errors"
-	"slices"
 
 	"towerlands/rules"
 	"towerlands/rules/internal/list"
@@ -136,24 +135,4 @@ func (o *outcome) search() {
 	if o.roll.Won() {
 		o.say("The GM points out an opening, a weakness or a lurking enemy, if there is one.")
 	}
-}
-
-// Handiest returns an attacker's weapons, the best for the test first: one that
-// the rules allow, and then one in hand.
-func (p *Play) Handiest(test Test) []Arm {
-	sheet := p.Actor(test.Who).Sheet
-	if sheet == nil {
-		return nil
-	}
-	rank := map[rules.ID]int{}
-	for _, arm := range sheet.Weapons {
-		test.Item = arm.ID
-		if plan, err := p.Plan(test); err == nil && plan.Objection == "" {
-			rank[arm.ID] += 2
-		}
-		if arm.InHand {
-			rank[arm.ID]++
-		}
-	}
-	return slices.SortedStableFunc(slices.Values(sheet.Weapons), func(a, b Arm) int { return rank[b.ID] - rank[a.ID] })
 }

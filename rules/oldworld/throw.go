@@ -60,7 +60,7 @@ func (t *Table) Wanted() (count int, what string) {
 		if len(hand.Faces) > 0 {
 			return hand.wanted(), hand.Name + "’s reroll"
 		}
-		return hand.wanted(), hand.Name + "’s " + hand.Skill.Title()
+		return hand.wanted(), hand.Name + "’s " + hand.Skill.String()
 	}
 	if q := t.Question(); q != nil && q.Kind != StaggeredAgain && len(q.Faces) == 0 {
 		return clamp(q.Dice, 1, maxDice), "the " + q.Kind.String() + " roll"
@@ -91,7 +91,7 @@ func (p *Play) Enter(faces []int) error {
 	case slices.Min(faces) < 1 || slices.Max(faces) > Sides:
 		return fmt.Errorf("the faces of a d%d are 1 to %[1]d", Sides)
 	}
-	p.Throws++
+	p.Rolls++
 	switch hand := p.handToRoll(); {
 	case hand == nil:
 		p.Question().Faces = faces
@@ -106,7 +106,7 @@ func (p *Play) Enter(faces []int) error {
 // Throw rolls every die that is wanted. The same seed repeats an undone throw.
 func (p *Play) Throw(seed int64) error {
 	for wanted, _ := p.Wanted(); wanted > 0; wanted, _ = p.Wanted() {
-		if err := p.Enter(dice.Seeded(seed, p.Throws).Roll(wanted, Sides)); err != nil {
+		if err := p.Enter(dice.Seeded(seed, p.Rolls).Roll(wanted, Sides)); err != nil {
 			return err
 		}
 	}

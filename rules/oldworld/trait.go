@@ -20,37 +20,36 @@ type Trait struct {
 func (t Trait) describe() string {
 	var effects []string
 	if t.Dice != 0 || t.Damage == 0 {
-		effects = append(effects, strings.TrimSpace(Signed(t.Dice)+"d "+t.Skill.Title()))
+		effects = append(effects, strings.TrimSpace(signed(t.Dice)+"d "+t.Skill.String()))
 	}
 	if t.Damage != 0 {
-		effects = append(effects, Signed(t.Damage)+" damage")
+		effects = append(effects, signed(t.Damage)+" damage")
 	}
-	if t.When == Always {
+	if t.When == always {
 		return rules.List(effects, "and")
 	}
-	return rules.List(effects, "and") + " " + t.When.Title()
+	return rules.List(effects, "and") + " " + t.When.String()
 }
 
 // Circumstance says when a trait counts.
 type Circumstance int
 
-// The circumstances.
 const (
-	Always Circumstance = iota
-	Charging
-	ChargingMounted
-	Charged
-	InTwoHands
-	AgainstArmour
-	AgainstStaggered
-	AgainstMounted
-	WhileSteady
-	WhileStaggered
-	AtShortRange
-	Volley
-	Concealing
-	OnRoughGround
-	Harvesting
+	always Circumstance = iota
+	onCharge
+	onMountedCharge
+	againstCharge
+	inTwoHands
+	againstArmour
+	againstStaggered
+	againstMounted
+	whileSteady
+	whileStaggered
+	atShortRange
+	inVolley
+	concealing
+	onRoughGround
+	harvesting
 )
 
 var circumstanceNames = rules.Names[Circumstance]{
@@ -67,5 +66,5 @@ var circumstanceTitles = rules.Names[Circumstance]{
 // Circumstances returns every circumstance.
 func Circumstances() []Circumstance { return circumstanceNames.All() }
 
-// Title returns the words that follow a trait's effect.
-func (c Circumstance) Title() string { return circumstanceTitles.Of(c) }
+// String returns the words that follow a trait's effect.
+func (c Circumstance) String() string { return circumstanceTitles.Of(c) }

@@ -3,7 +3,6 @@ package oldworld
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"towerlands/rules"
 )
@@ -14,12 +13,12 @@ type Action int
 // The six actions.
 const (
 	NoAction Action = iota
-	Aim
-	Attack
+	AimAction
+	AttackAction
 	HelpAction
-	Improvise
-	Manoeuvre
-	Recover
+	ImproviseAction
+	ManoeuvreAction
+	RecoverAction
 )
 
 var actionNames = rules.Names[Action]{"", "aim", "attack", "help", "improvise", "manoeuvre", "recover"}
@@ -27,8 +26,8 @@ var actionNames = rules.Names[Action]{"", "aim", "attack", "help", "improvise", 
 // Actions returns the six actions.
 func Actions() []Action { return actionNames.All() }
 
-// Title returns the name to show.
-func (a Action) Title() string { return rules.Capital(a.String()) }
+// String returns the name to show.
+func (a Action) String() string { return rules.Capital(actionNames.Of(a)) }
 
 // Turn is what a fighter has done this turn.
 type Turn struct {
@@ -45,7 +44,7 @@ type Turn struct {
 
 // recovering reports whether the action goes on with the Recover that the fighter has begun.
 func (t Turn) recovering(action Action) bool {
-	return action == Recover && len(t.Actions) > 0 && t.Actions[len(t.Actions)-1] == Recover
+	return action == RecoverAction && len(t.Actions) > 0 && t.Actions[len(t.Actions)-1] == RecoverAction
 }
 
 func (p *Play) mayMove(actor Actor) (objection string) {
@@ -128,8 +127,14 @@ func (p *Play) Obstacle(actor Actor, to rules.ID) string {
 	return ""
 }
 
+// MoveOptions bend a Move.
+type MoveOptions struct {
+	// Overruled lets the fighter past an Obstacle, and the log says so.
+	Overruled bool
+}
+
 // Move takes a fighter to a zone, or out of a melee within their own.
-func (p *Play) Move(who Who, to rules.ID, overruled bool) error {
+func (p *Play) Move(who Who, to rules.ID, options MoveOptions) error {
 	actor, err := p.fighter(who)
 	if err != nil {
 		return err
@@ -138,7 +143,7 @@ func (p *Play) Move(who Who, to rules.ID, overruled bool) error {
 	if zone.ID == "" {
 		return errors.New("that zone is gone")
 	}
-	if err := p.heed(obstacle, overruled); err != nil {
+	if err := p.heed(obstacle, options.Overruled); err != nil {
 		return err
 	}
 	switch f := actor.Fighter; {
@@ -205,7 +210,7 @@ func (p *Play) Raise(who, fallen Who) error {
 
 // Run is the manoeuvre that crosses one more zone without a test.
 func (p *Play) Run(who Who) error {
-	actor, err := p.act(who, Manoeuvre)
+	actor, err := p.act(who, ManoeuvreAction)
 	if err != nil {
 		return err
 	}
@@ -237,12 +242,4 @@ func (p *Play) LastStand(who Who) error {
 		p.Retire(who.Character)
 	}
 	return actor.Sheet.Fate.Burn()
-}
-
-// ToAct returns those whose turn it is and who have not yet acted.
-func (p *Play) ToAct() []Actor {
-	if p.Combat == nil {
-		return nil
-	}
-	return slices.DeleteFunc(p.Standing(p.Combat.Turn), func(a Actor) bool { return len(a.Fighter.Turn.Actions) > 0 })
 }

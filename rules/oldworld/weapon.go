@@ -27,8 +27,8 @@ var rangeNames = rules.Names[Range]{"close", "short", "medium", "long", "extreme
 // Ranges returns every range, nearest first.
 func Ranges() []Range { return rangeNames.All() }
 
-// Title returns the name to show.
-func (r Range) Title() string { return rules.Capital(r.String()) }
+// String returns the name to show.
+func (r Range) String() string { return rules.Capital(rangeNames.Of(r)) }
 
 // Weapon is the figures of a weapon.
 type Weapon struct {
@@ -71,7 +71,7 @@ func (w *Weapon) Hands() int {
 }
 
 func (w *Weapon) repeats() bool {
-	return slices.ContainsFunc(w.Traits, func(t Trait) bool { return t.When == Volley })
+	return slices.ContainsFunc(w.Traits, func(t Trait) bool { return t.When == inVolley })
 }
 
 // DamageFor returns the damage in a character's hands, before successes and traits.
@@ -92,15 +92,15 @@ func (w *Weapon) DamageText() string {
 	case w.Damage == 0:
 		return "S"
 	}
-	return "S" + Signed(w.Damage)
+	return "S" + signed(w.Damage)
 }
 
 // RangeText writes the reach or the optimum range: "Close", "Short–Long".
 func (w *Weapon) RangeText() string {
 	if !w.Ranged() || w.RangeFrom >= w.Range {
-		return w.Range.Title()
+		return w.Range.String()
 	}
-	return w.RangeFrom.Title() + "–" + w.Range.Title()
+	return w.RangeFrom.String() + "–" + w.Range.String()
 }
 
 // Notes lists the traits and the special rules, a phrase each.
@@ -117,17 +117,17 @@ func (w *Weapon) Notes() []string {
 	for _, trait := range w.Traits {
 		notes = append(notes, trait.describe())
 	}
-	note(w.Ranged() && w.MaxRange != Close, "reaches "+w.MaxRange.Title()+" range at most")
+	note(w.Ranged() && w.MaxRange != Close, "reaches "+w.MaxRange.String()+" range at most")
 	note(w.Blast, "a hit staggers all who are Close to the target")
-	note(w.WoundBonus != 0, Signed(w.WoundBonus)+" to the wound roll")
+	note(w.WoundBonus != 0, signed(w.WoundBonus)+" to the wound roll")
 	note(w.Reload > 0 && !w.repeats(), fmt.Sprintf("reload %d", w.Reload))
 	note(w.Reload > 0 && w.repeats(), fmt.Sprintf("reload %d after a volley", w.Reload))
 	note(w.Blackpowder, "needs the Blackpowder lore")
 	return notes
 }
 
-// Signed writes a modifier: "+1", "−2".
-func Signed(n int) string {
+// signed writes a modifier: "+1", "−2".
+func signed(n int) string {
 	if n < 0 {
 		return "−" + strconv.Itoa(-n)
 	}

@@ -13,13 +13,13 @@ const maxZones = 12
 
 // Zone is a part of the battlefield.
 type Zone struct {
-	ID        rules.ID `toml:"id"`
-	Name      string   `toml:"name"`
-	Cover     bool     `toml:"cover"`
-	Difficult bool     `toml:"difficult"`
-	High      bool     `toml:"high"`
-	// Next lists adjacent zones. Either of two zones may list the other.
-	Next []rules.ID `toml:"next"`
+	ID         rules.ID `toml:"id"`
+	Name       string   `toml:"name"`
+	Cover      bool     `toml:"cover"`
+	Difficult  bool     `toml:"difficult"`
+	HighGround bool     `toml:"high_ground"`
+	// Neighbours lists adjacent zones. Either of two zones may list the other.
+	Neighbours []rules.ID `toml:"neighbours"`
 }
 
 // Title returns the name to show, which is never empty.
@@ -35,16 +35,16 @@ func (c *Combat) Zone(id rules.ID) *Zone {
 
 // Borders reports whether two zones are adjacent.
 func (c *Combat) Borders(a, b rules.ID) bool {
-	return a != b && (slices.Contains(c.Zone(a).Next, b) || slices.Contains(c.Zone(b).Next, a))
+	return a != b && (slices.Contains(c.Zone(a).Neighbours, b) || slices.Contains(c.Zone(b).Neighbours, a))
 }
 
 // SetBorder makes two zones adjacent, or not.
 func (c *Combat) SetBorder(a, b rules.ID, adjacent bool) {
 	first, second := c.Zone(a), c.Zone(b)
-	first.Next = list.Without(first.Next, func(id rules.ID) bool { return id == b })
-	second.Next = list.Without(second.Next, func(id rules.ID) bool { return id == a })
+	first.Neighbours = list.Without(first.Neighbours, func(id rules.ID) bool { return id == b })
+	second.Neighbours = list.Without(second.Neighbours, func(id rules.ID) bool { return id == a })
 	if adjacent && a != b {
-		first.Next = append(first.Next, b)
+		first.Neighbours = append(first.Neighbours, b)
 	}
 }
 
@@ -92,7 +92,7 @@ func (p *Play) AddZone(name string) error {
 	}
 	zone := Zone{ID: p.NewID(), Name: name}
 	if len(zones) > 0 {
-		zone.Next = []rules.ID{zones[len(zones)-1].ID}
+		zone.Neighbours = []rules.ID{zones[len(zones)-1].ID}
 	}
 	p.Combat.Zones = append(zones, zone)
 	return nil

@@ -19,3 +19,10 @@ func (f *Findings) Add(rule rules.Rule, item rules.ID, format string, args ...an
 	}
 	*f = append(*f, rules.Problem{Rule: rule, Item: item, Message: message})
 }
+
+// AddIf is Add for a rule that is broken.
+func (f *Findings) AddIf(broken bool, rule rules.Rule, item rules.ID, format string, args ...any) {
+	if broken {
+		f.Add(rule, item, format, args...)
+	}
+}

@@ -62,7 +62,7 @@ func (b battlefield) zone(zone oldworld.Zone, here []oldworld.Actor) view.Node {
 // features lists a zone's terrain, and its neighbours unless they are just those beside it.
 func (b battlefield) features(zone oldworld.Zone) string {
 	var words, neighbours []string
-	for word, has := range map[string]bool{"cover": zone.Cover, "difficult": zone.Difficult, "high ground": zone.High} {
+	for word, has := range map[string]bool{"cover": zone.Cover, "difficult": zone.Difficult, "high ground": zone.HighGround} {
 		if has {
 			words = append(words, word)
 		}
@@ -93,7 +93,7 @@ func (b battlefield) way(zone oldworld.Zone) view.Node {
 	if obstacle := b.Obstacle(actor, zone.ID); obstacle != "" {
 		move.Colour(look.Muted).Hint("Only if the GM allows: " + obstacle)
 	}
-	return view.Row(kit.Chip(b.Combat.RangeTo(actor.Fighter.Zone, zone.ID).Title(), look.Muted), move).Gap(2)
+	return view.Row(kit.Chip(b.Combat.RangeTo(actor.Fighter.Zone, zone.ID).String(), look.Muted), move).Gap(2)
 }
 
 func (b battlefield) token(a oldworld.Actor) view.Node {
@@ -130,7 +130,7 @@ func fighterState(a oldworld.Actor) string {
 	if a.Fighter.Out {
 		return "out"
 	}
-	words := mapped(a.Sheet.Conditions, oldworld.Condition.Title)
+	words := mapped(a.Sheet.Conditions, oldworld.Condition.String)
 	if len(a.Sheet.Wounds) > 0 {
 		words = append(words, woundCount(a.Sheet))
 	}

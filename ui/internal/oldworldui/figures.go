@@ -32,8 +32,8 @@ func (c changer[T]) text(label, value string, of func(*T) *string) view.Node {
 	}).Placeholder(""))
 }
 
-func pick[T any, V titled](c changer[T], caption string, values []V, chosen V, of func(*T) *V) view.Node {
-	return line(caption, toggles(caption, values, chosen, V.Title, func(v V) { c("Change "+caption, "", func(t *T) { *of(t) = v }) })...)
+func pick[T any, V named](c changer[T], caption string, values []V, chosen V, of func(*T) *V) view.Node {
+	return line(caption, toggles(caption, values, chosen, V.String, func(v V) { c("Change "+caption, "", func(t *T) { *of(t) = v }) })...)
 }
 
 // figuresPart shows one part of the figures with its editor, or offers to add it to a card that it suits.
@@ -83,7 +83,7 @@ func figures(d *desk.Desk, card *model.Card) view.Node {
 			spellEditor,
 		),
 		figuresPart(d, card, "profile", someone, func(f *oldworld.Figures) **oldworld.Profile { return &f.Profile },
-			func() *oldworld.Profile { return oldworld.Plain(3, 2) },
+			func() *oldworld.Profile { return oldworld.NewProfile(3, 2) },
 			func(p *oldworld.Profile, change changer[oldworld.Profile]) view.Node {
 				return profileEditor(d, card.ID, p, change)
 			}),
@@ -124,7 +124,7 @@ func weaponEditor(d *desk.Desk, w *oldworld.Weapon, c changer[oldworld.Weapon]) 
 	if w.Ranged() {
 		far = "Best to"
 		limit := func(r oldworld.Range) string {
-			return map[bool]string{true: "Any", false: r.Title()}[r == oldworld.Close]
+			return map[bool]string{true: "Any", false: r.String()}[r == oldworld.Close]
 		}
 		limits = line("At most", toggles("At most", oldworld.Ranges()[:oldworld.Extreme], w.MaxRange, limit, func(r oldworld.Range) {
 			c("Change the range", "", func(w *weapon) { w.MaxRange = r })
@@ -171,7 +171,7 @@ func traitEditor(d *desk.Desk, i int, t oldworld.Trait, weapon changer[oldworld.
 		})
 	})
 	skill := func(s oldworld.Skill) string {
-		return map[bool]string{true: "the attack", false: s.Title()}[s == oldworld.NoSkill]
+		return map[bool]string{true: "the attack", false: s.String()}[s == oldworld.NoSkill]
 	}
 	return view.Col(
 		view.Row(
@@ -190,7 +190,7 @@ func traitEditor(d *desk.Desk, i int, t oldworld.Trait, weapon changer[oldworld.
 				func(s oldworld.Skill) {
 					c("Change a trait", "", func(t *trait) { t.Skill = s })
 				}).Grow(2),
-			desk.Select(d, "When of "+name, oldworld.Circumstances(), t.When, oldworld.Circumstance.Title,
+			desk.Select(d, "When of "+name, oldworld.Circumstances(), t.When, oldworld.Circumstance.String,
 				func(when oldworld.Circumstance) {
 					c("Change a trait", "", func(t *trait) { t.When = when })
 				}).Grow(3),
@@ -206,10 +206,10 @@ func profileScores(p *oldworld.Profile, c changer[oldworld.Profile]) view.Node {
 		}).Width(36), label.Size(13).Lines(1)).Gap(6)
 	}
 	return view.Col(view.Each(oldworld.AllCharacteristics(), func(ch oldworld.Characteristic) view.Node {
-		title := view.Text(ch.Title()).Bold().Colour(emblems[ch].ink)
-		row := view.Grid(3, number(ch.Title(), title, *p.Characteristics.At(ch), func(p *profile, n int) { *p.Characteristics.At(ch) = n }))
+		title := view.Text(ch.String()).Bold().Colour(emblems[ch].ink)
+		row := view.Grid(3, number(ch.String(), title, *p.Characteristics.At(ch), func(p *profile, n int) { *p.Characteristics.At(ch) = n }))
 		for _, skill := range ch.Skills() {
-			row.Add(number(skill.Title(), view.Text(skill.Title()), p.Pool(skill).Skill, func(p *profile, n int) {
+			row.Add(number(skill.String(), view.Text(skill.String()), p.Pool(skill).Skill, func(p *profile, n int) {
 				if *p.Skills.At(skill) = n; n == p.OtherSkills {
 					*p.Skills.At(skill) = 0
 				}

@@ -142,7 +142,7 @@ func weaponRow(card *model.Card) *view.Box {
 	if w.Skill == oldworld.Brawn {
 		notes = append(notes, "attacks with Brawn")
 	}
-	return weaponColumns(kit.CardIcon(card, 22), view.Text(card.Title()).Serif().Size(16).Lines(1), cell(w.Cost.Title()),
+	return weaponColumns(kit.CardIcon(card, 22), view.Text(card.Title()).Serif().Size(16).Lines(1), cell(w.Cost.String()),
 		cell(w.RangeText()), cell(w.DamageText()).Bold(), cell(map[bool]string{false: "1", true: "2"}[w.TwoHanded]),
 		kit.Note(strings.Join(notes, "; ")).Size(11).Lines(2))
 }

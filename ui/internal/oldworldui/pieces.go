@@ -11,13 +11,13 @@ import (
 	"towerlands/ui/internal/view"
 )
 
-type titled interface {
+type named interface {
 	comparable
-	Title() string
+	String() string
 }
 
-func choices[T titled](values []T, chosen T, choose func(T)) *view.Box {
-	return kit.Choices(values, chosen, T.Title, choose)
+func choices[T named](values []T, chosen T, choose func(T)) *view.Box {
+	return kit.Choices(values, chosen, T.String, choose)
 }
 
 // line is a caption and its controls, which wrap.
@@ -58,7 +58,7 @@ func stateChips(s *oldworld.Sheet) []view.Node {
 		chips = append(chips, kit.Chip(woundCount(s), look.Bad))
 	}
 	for _, condition := range s.Conditions {
-		chips = append(chips, kit.Chip(condition.Title(), look.Caution))
+		chips = append(chips, kit.Chip(condition.String(), look.Caution))
 	}
 	if s.MiscastPool > 0 {
 		chips = append(chips, kit.Chip(fmt.Sprintf("miscast pool %d", s.MiscastPool), magicInk))

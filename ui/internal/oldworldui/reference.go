@@ -41,7 +41,7 @@ func (r *reference) View() view.Node {
 			Add(view.Each(r.weapons, func(card *model.Card) view.Node { return weaponRow(card) })...)
 	case endeavoursChapter:
 		body = view.Tiles(330, view.Each(oldworld.Endeavours(), func(e oldworld.Endeavour) view.Node {
-			return kit.Panel(kit.Heading(e.Title()), view.Text(e.Gist()).Size(13)).Gap(2)
+			return kit.Panel(kit.Heading(e.String()), view.Text(endeavourGists.Of(e)).Size(13)).Gap(2)
 		})...).Gap(kit.Gap)
 	default:
 		return page.Add(kit.Reference(oldworld.Reference(), kit.Panel(kit.Heading("In the book only"),
@@ -54,17 +54,17 @@ func (r *reference) View() view.Node {
 func skillsAndStatus() view.Node {
 	skills := view.Tiles(270, view.Each(oldworld.AllCharacteristics(), func(c oldworld.Characteristic) view.Node {
 		ink := emblems[c].ink
-		return kit.Panel(view.Row(view.Icon(emblems[c].icon, 20, ink), kit.Heading(c.Title()).Colour(ink)).Gap(6)).
+		return kit.Panel(view.Row(view.Icon(emblems[c].icon, 20, ink), kit.Heading(c.String()).Colour(ink)).Gap(6)).
 			Add(view.Each(c.Skills(), func(s oldworld.Skill) view.Node {
-				return view.Rich(view.Text(s.Title()+". ").Bold().Size(13), view.Text(s.Use()+".").Size(13))
+				return view.Rich(view.Text(s.String()+". ").Bold().Size(13), view.Text(skillUses.Of(s)+".").Size(13))
 			})...).Gap(4).Stripe(ink)
 	})...).Gap(kit.Gap)
 	grid := view.Grid(4, kit.Caption("Expected by")).Gap(10)
 	for _, seen := range oldworld.Statuses() {
-		grid.Add(kit.Caption("Of someone who seems " + seen.Title()))
+		grid.Add(kit.Caption("Of someone who seems " + seen.String()))
 	}
 	for _, theirs := range oldworld.Statuses() {
-		grid.Add(view.Text(theirs.Title()).Bold())
+		grid.Add(view.Text(theirs.String()).Bold())
 		for _, seen := range oldworld.Statuses() {
 			grid.Add(view.Text(rules.Capital(theirs.Expects(seen))).Size(13))
 		}

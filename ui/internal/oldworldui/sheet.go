@@ -152,7 +152,7 @@ func (e *sheet) identity(s *oldworld.Sheet) view.Node {
 			kit.Heading("Fate").Colour(fateInk), fatePips(s.Fate, 16), kit.Note(fmt.Sprintf("%d to spend", s.Fate.Left())),
 			fate("Spend", "Returns next game night", (*oldworld.Fate).Spend),
 			fate("Burn", "Gone until it is rekindled in downtime", (*oldworld.Fate).Burn),
-			fate("Refresh", "Return what is spent", func(f *oldworld.Fate) error { f.Refresh(); return nil }),
+			fate("Refresh", "Return what is spent", func(f *oldworld.Fate) error { f.Spent = 0; return nil }),
 			kit.Link("Set…", e.setFate).Named("Set Fate"),
 		).Gap(7).Middle(),
 	).Gap(6).Pad(12, 8)
@@ -182,7 +182,7 @@ func status(d *desk.Desk, who *model.Character) []view.Node {
 	return []view.Node{
 		kit.Chip("Resilience "+strconv.Itoa(s.Resilience()), playerInk),
 		kit.Chip(fmt.Sprintf("Fate %d of %d", s.Fate.Left(), s.Fate.Score), fateInk),
-		kit.Chip(s.Status.Title(), look.Muted),
+		kit.Chip(s.Status.String(), look.Muted),
 		view.If(len(s.Wounds) > 0, kit.Chip(woundCount(s), look.Bad)),
 		view.If(problems > 0, kit.Chip(rules.Count(problems, "problem", "problems"), look.Caution)),
 	}

@@ -96,7 +96,7 @@ func (e *sheet) conditions(s *oldworld.Sheet) view.Node {
 		if has {
 			ink = look.Caution
 		}
-		return kit.Toggle(c.Title(), has, ink, func() { e.edit("Change "+c.Title(), "", func(s *oldworld.Sheet) { s.Set(c, !has) }) })
+		return kit.Toggle(c.String(), has, ink, func() { e.edit("Change "+c.String(), "", func(s *oldworld.Sheet) { s.Set(c, !has) }) })
 	})...).Gap(4)).Gap(5)
 }
 

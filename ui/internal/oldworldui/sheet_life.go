@@ -109,14 +109,14 @@ func (e *sheet) fromDowntime(s *oldworld.Sheet) view.Node {
 func (e *sheet) purse(s *oldworld.Sheet) view.Node {
 	coins := func(caption, where string, of func(*oldworld.Sheet) *oldworld.Purse) view.Node {
 		return line(caption, view.Each(oldworld.Statuses(), func(status oldworld.Status) view.Node {
-			name := status.Title() + where
+			name := status.String() + where
 			set := e.number(name, func(s *oldworld.Sheet) *int { return of(s).At(status) })
-			return counter(status.Title(), name, *of(s).At(status), 0, mostCoins, set).Inset(0, 0, 10, 0)
+			return counter(status.String(), name, *of(s).At(status), 0, mostCoins, set).Inset(0, 0, 10, 0)
 		})...)
 	}
 	return view.Col(kit.Section("Status and coin",
 		kit.Link("Buy or barter", e.roll(oldworld.Test{Purpose: oldworld.Bartering, Tier: s.Status})).Icon("two-coins")),
-		line("Status", toggles("Status", oldworld.Statuses(), s.Status, oldworld.Status.Title, func(status oldworld.Status) {
+		line("Status", toggles("Status", oldworld.Statuses(), s.Status, oldworld.Status.String, func(status oldworld.Status) {
 			e.edit("Change status", "", func(s *oldworld.Sheet) { s.SetStatus(status) })
 		})...),
 		coins("Purse", " coin", func(s *oldworld.Sheet) *oldworld.Purse { return &s.Coins }),

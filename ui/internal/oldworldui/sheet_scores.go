@@ -47,18 +47,18 @@ func score(name string, value int, set func(int)) view.Node {
 
 func (e *sheet) characteristic(s *oldworld.Sheet, c oldworld.Characteristic) view.Node {
 	emblem := emblems[c]
-	head := view.Row(view.Icon(emblem.icon, 22, emblem.ink), view.Grow(kit.Heading(c.Title()).Size(19).Colour(emblem.ink).Lines(1)),
-		score(c.Title(), *s.Characteristics.At(c),
-			e.number(c.Title(), func(s *oldworld.Sheet) *int { return s.Characteristics.At(c) }))).Gap(6)
+	head := view.Row(view.Icon(emblem.icon, 22, emblem.ink), view.Grow(kit.Heading(c.String()).Size(19).Colour(emblem.ink).Lines(1)),
+		score(c.String(), *s.Characteristics.At(c),
+			e.number(c.String(), func(s *oldworld.Sheet) *int { return s.Characteristics.At(c) }))).Gap(6)
 	return kit.Panel(head, kit.Rule()).Add(view.Each(c.Skills(), func(skill oldworld.Skill) view.Node {
 		return e.skill(s, skill, emblem.ink)
 	})...).Gap(6).Inset(10, 13, 8, 11).Stripe(emblem.ink)
 }
 
 func (e *sheet) skill(s *oldworld.Sheet, skill oldworld.Skill, ink look.Colour) view.Node {
-	name, value, marks := skill.Title(), *s.Skills.At(skill), *s.Progress.At(skill)
+	name, value, marks := skill.String(), *s.Skills.At(skill), *s.Progress.At(skill)
 	pool := s.Pool(skill)
-	hint := fmt.Sprintf("%s. %s: %s to succeed.", skill.Use(), pool.Describe(), kit.Percent(1-pool.Odds()[0]))
+	hint := fmt.Sprintf("%s. %s: %s to succeed.", skillUses.Of(skill), pool.Describe(), kit.Percent(1-pool.Odds()[0]))
 	roll := view.Row(view.Icon("d10", 13, ink), view.Text(name).Size(13).Lines(1)).Gap(5).Pad(2, 4).Radius(5).
 		OnPress("Roll "+name, e.roll(oldworld.Test{Skill: skill})).Hint(hint)
 	side := float32(10)

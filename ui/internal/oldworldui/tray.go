@@ -85,7 +85,7 @@ func (t *tray) Enter(place desk.Place) {
 }
 
 func (t *tray) show(m mode) {
-	t.mode, t.action = m, oldworld.Attack
+	t.mode, t.action = m, oldworld.AttackAction
 	t.intend(modePurposes[m][0])
 	if m == combatMode {
 		t.test.Who = oldworld.Who{}
@@ -103,7 +103,7 @@ func (t *tray) intend(purpose oldworld.Purpose) {
 func (t *tray) choose(who oldworld.Who) {
 	t.test.Who, t.test.Flipped, t.seen, t.problem = who, nil, nil, nil
 	if t.mode == combatMode || t.mode == downtimeMode {
-		t.action = oldworld.Attack
+		t.action = oldworld.AttackAction
 		t.intend(modePurposes[t.mode][0])
 	}
 	t.moves++

@@ -34,7 +34,7 @@ func (t *tray) move(a oldworld.Actor, to rules.ID) {
 	obstacle := reading(t.Desk).Obstacle(a, to)
 	move := func() {
 		t.test.Who, t.test.Flipped = a.Who, nil
-		t.do("Move "+a.Name, func(p *oldworld.Play) error { return p.Move(a.Who, to, true) })
+		t.do("Move "+a.Name, func(p *oldworld.Play) error { return p.Move(a.Who, to, oldworld.MoveOptions{Overruled: true}) })
 	}
 	if obstacle == "" {
 		move()
@@ -54,7 +54,8 @@ func (t *tray) fighterMenu(p *oldworld.Play, a oldworld.Actor) {
 	prone, fighting := a.Sheet.Is(oldworld.Prone), p.Combat.Round > 0
 	items = append(items, desk.Item{Label: "Act now", Run: func() { t.choose(a.Who) }})
 	offer(prone, "Stand up (the free move)", func(p *oldworld.Play) error { return p.Raise(a.Who, a.Who) })
-	offer(len(p.CloseTo(a)) > 0, "Step clear of the melee", func(p *oldworld.Play) error { return p.Move(a.Who, a.Fighter.Zone, false) })
+	offer(len(p.CloseTo(a)) > 0, "Step clear of the melee",
+		func(p *oldworld.Play) error { return p.Move(a.Who, a.Fighter.Zone, oldworld.MoveOptions{}) })
 	for _, other := range p.Fighters() {
 		if other.Who == a.Who || other.Fighter.Out || other.Fighter.Zone != a.Fighter.Zone {
 			continue
@@ -101,7 +102,7 @@ func (t *tray) editFighter(who oldworld.Who) {
 			return nil
 		}
 		return view.Col(kit.Section("Conditions"), view.Grid(3, view.Each(oldworld.Conditions(), func(c oldworld.Condition) view.Node {
-			return check(c.Title(), a.Sheet.Is(c), func(a oldworld.Actor, on bool) { a.Sheet.Set(c, on) })
+			return check(c.String(), a.Sheet.Is(c), func(a oldworld.Actor, on bool) { a.Sheet.Set(c, on) })
 		})...), kit.Section("On the battlefield"), view.Grid(
 			2,
 			check("Mounted", a.Fighter.Mounted, func(a oldworld.Actor, on bool) { a.Fighter.Mounted = on }),
@@ -142,7 +143,7 @@ func (t *tray) editZone(id rules.ID) {
 			}),
 			check("Cover: shots into it take −1d", zone.Cover, func(z *oldworld.Zone) *bool { return &z.Cover }),
 			check("Difficult: nobody gives ground into it", zone.Difficult, func(z *oldworld.Zone) *bool { return &z.Difficult }),
-			check("High ground: attacks from it take +1d", zone.High, func(z *oldworld.Zone) *bool { return &z.High }),
+			check("High ground: attacks from it take +1d", zone.HighGround, func(z *oldworld.Zone) *bool { return &z.HighGround }),
 			kit.Section("Next to"),
 			view.Grid(2, view.Each(filtered(c.Zones, func(z oldworld.Zone) bool { return z.ID != id }), border)...),
 			view.Row(kit.Link("Remove the zone", remove).Icon("trash"))).Gap(6)

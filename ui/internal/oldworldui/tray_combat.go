@@ -13,15 +13,15 @@ import (
 )
 
 var actionPurposes = map[oldworld.Action][]oldworld.Purpose{
-	oldworld.Aim:        {oldworld.Aiming},
-	oldworld.Attack:     {oldworld.Attacking, oldworld.Charge},
-	oldworld.HelpAction: {oldworld.Helping},
-	oldworld.Improvise: {
+	oldworld.AimAction:    {oldworld.Aiming},
+	oldworld.AttackAction: {oldworld.Attacking, oldworld.Charging},
+	oldworld.HelpAction:   {oldworld.Helping},
+	oldworld.ImproviseAction: {
 		oldworld.Tripping, oldworld.Distracting, oldworld.Disarming, oldworld.Turning, oldworld.Reloading, oldworld.Casting,
 		oldworld.Improvising,
 	},
-	oldworld.Manoeuvre: {oldworld.Charge, oldworld.Sprinting, oldworld.Sneaking, oldworld.Searching},
-	oldworld.Recover:   {oldworld.Treating, oldworld.Curing},
+	oldworld.ManoeuvreAction: {oldworld.Charging, oldworld.Sprinting, oldworld.Sneaking, oldworld.Searching},
+	oldworld.RecoverAction:   {oldworld.Treating, oldworld.Curing},
 }
 
 func combatTitle(c *oldworld.Combat) string {
@@ -138,19 +138,19 @@ func (t *tray) beforeCombat(p *oldworld.Play) prompt {
 func (t *tray) inTurn(p *oldworld.Play, test oldworld.Test) prompt {
 	actor := p.Actor(test.Who)
 	pills := view.Each(oldworld.Actions(), func(action oldworld.Action) view.Node {
-		return kit.Toggle(action.Title(), action == t.action, look.Accent, nil).OnPress("Action "+action.Title(), func() {
+		return kit.Toggle(action.String(), action == t.action, look.Accent, nil).OnPress("Action "+action.String(), func() {
 			t.action = action
 			t.intend(usualPurpose(action, actor.Sheet))
 		})
 	})
 	if taken := actor.Fighter.Turn.Actions; len(taken) > 0 {
-		done := rules.List(mapped(taken, oldworld.Action.Title), "and")
+		done := rules.List(mapped(taken, oldworld.Action.String), "and")
 		pills = append(pills, kit.Chip("Taken: "+done+". A second action costs Fate.", fateInk))
 	}
 	actions := line("Action", pills...)
 	purposes := actionPurposes[t.action]
 	next := t.setUp(p, test, actions, view.If(len(purposes) > 1, t.purposeLine("How", purposes, test)), t.withoutDice(p, actor))
-	if t.action == oldworld.Recover && next.unready {
+	if t.action == oldworld.RecoverAction && next.unready {
 		return prompt{question: actor.Name + " recovers", body: next.body, detail: kit.Note(next.question),
 			main: option{label: "Done", run: func() { t.choose(oldworld.Who{}) }}}
 	}
@@ -160,9 +160,9 @@ func (t *tray) inTurn(p *oldworld.Play, test oldworld.Test) prompt {
 // usualPurpose guesses what someone means by an action.
 func usualPurpose(action oldworld.Action, sheet *oldworld.Sheet) oldworld.Purpose {
 	switch {
-	case action == oldworld.Improvise && slices.ContainsFunc(sheet.Weapons, func(a oldworld.Arm) bool { return a.ToReload > 0 }):
+	case action == oldworld.ImproviseAction && slices.ContainsFunc(sheet.Weapons, func(a oldworld.Arm) bool { return a.ToReload > 0 }):
 		return oldworld.Reloading
-	case action == oldworld.Improvise && len(sheet.Spells) > 0:
+	case action == oldworld.ImproviseAction && len(sheet.Spells) > 0:
 		return oldworld.Casting
 	}
 	return actionPurposes[action][0]
@@ -174,7 +174,7 @@ func (t *tray) withoutDice(p *oldworld.Play, actor oldworld.Actor) view.Node {
 	offer := func(label string, move func(*oldworld.Play) error) {
 		buttons = append(buttons, kit.Button(label, func() { t.test.Who = actor.Who; t.do(label, move) }).Small())
 	}
-	if t.action == oldworld.Manoeuvre {
+	if t.action == oldworld.ManoeuvreAction {
 		offer("Run one more zone", func(p *oldworld.Play) error { return p.Run(actor.Who) })
 	}
 	labels := rules.Names[oldworld.Remedy]{
@@ -183,13 +183,17 @@ func (t *tray) withoutDice(p *oldworld.Play, actor oldworld.Actor) view.Node {
 	}
 	for _, remedy := range labels.All() {
 		for _, patient := range append([]oldworld.Actor{actor}, p.CloseTo(actor)...) {
-			if t.action == oldworld.Recover && patient.Fighter.Camp == actor.Fighter.Camp && remedy.Helps(actor, patient) {
+			if t.action == oldworld.RecoverAction && patient.Fighter.Camp == actor.Fighter.Camp && remedy.Helps(actor, patient) {
 				offer(
 					strings.Replace(labels.Of(remedy), "%s", patient.Name, 1),
-					func(p *oldworld.Play) error { return p.Apply(actor.Who, remedy, patient.Who) },
+					func(p *oldworld.Play) error { return p.UseRemedy(actor.Who, remedy, patient.Who) },
 				)
 			}
 		}
 	}
 	return view.If(buttons != nil, line("No roll", buttons...))
+}
+
+func yetToAct(c *oldworld.Combat, f *oldworld.Fighter) bool {
+	return f != nil && f.Camp == c.Turn && len(f.Turn.Actions) == 0
 }

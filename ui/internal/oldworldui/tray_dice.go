@@ -25,7 +25,7 @@ func party(p *oldworld.Play, actors []oldworld.Actor, chosen oldworld.Who, choos
 			chips.Add(kit.Chip(a.Sheet.Coins.Describe(), look.Muted), kit.Chip(left, look.Good))
 		}
 		for _, help := range p.Help {
-			chips.Add(view.If(help.For == a.Who, kit.Chip(oldworld.Signed(help.Dice)+"d help", look.Good)))
+			chips.Add(view.If(help.For == a.Who, kit.Chip(fmt.Sprintf("%+dd help", help.Dice), look.Good)))
 		}
 		card := kit.Panel(view.Row(view.Grow(kit.Heading(a.Name).Size(18).Lines(1)),
 			view.If(a.Who == chosen, view.Icon("d10", 16, look.Accent))),
@@ -51,12 +51,8 @@ func rollView(d *desk.Desk, p *oldworld.Play, side float32) view.Node {
 		return nil
 	}
 	wanted, _ := p.Wanted()
-	sum := ""
-	if r.Blow != nil && r.Won() && wanted == 0 {
-		sum = r.Blow.Sum(r)
-	}
 	result := view.Col(view.Text(r.Summary()).Serif().Size(28).Colour(verdictInk(r)).Centred(),
-		view.If(sum != "", view.Text(sum).Centred()))
+		view.If(r.DescribeHit() != "", view.Text(r.DescribeHit()).Centred()))
 	return kit.Panel(kit.Heading(r.Title).Lines(2), view.If(r.Ticked != nil, kit.Note(strings.Join(r.Ticked, " · "))),
 		view.Spacer(), hands(d, r, side), view.If(wanted == 0, result), view.Spacer()).Gap(6).Grow(1)
 }
@@ -108,7 +104,7 @@ func handView(d *desk.Desk, hand *oldworld.Hand, ink look.Colour, side float32) 
 	if hand.Burnt {
 		count += ", by burnt Fate"
 	}
-	caption := fmt.Sprintf("%s · %s, %s", rules.Capital(hand.Name), hand.Skill.Title(), hand.Pool.Describe())
+	caption := fmt.Sprintf("%s · %s, %s", rules.Capital(hand.Name), hand.Skill.String(), hand.Pool.Describe())
 	return view.Col(kit.Note(caption).Centred(), row, view.If(len(hand.Faces) > 0, view.Text(count).Bold().Size(15))).Gap(5).Middle()
 }
 
@@ -130,7 +126,7 @@ func tableRoll(d *desk.Desk, p *oldworld.Play, q *oldworld.Question, side float3
 	for i, face := range faces {
 		row.Add(kit.Die{Sides: oldworld.Sides, Face: d.Tumbling(face, oldworld.Sides, i), Ink: foeInk, Counts: face > 0, Side: side}.View())
 	}
-	row.Add(view.If(q.Bonus != 0, view.Text(oldworld.Signed(q.Bonus)).Bold().Size(18)),
+	row.Add(view.If(q.Bonus != 0, view.Text(fmt.Sprintf("%+d", q.Bonus)).Bold().Size(18)),
 		view.If(len(q.Faces) > 1 || len(q.Faces) > 0 && q.Bonus != 0, view.Text(" = "+strconv.Itoa(q.Total())).Bold().Size(24)))
 	return kit.Panel(kit.Heading(title), kit.Note(why), view.Centre(row).Grow(1)).Gap(4).Grow(1)
 }

@@ -22,11 +22,11 @@ func (t *tray) inDowntime(p *oldworld.Play, test oldworld.Test) prompt {
 		return prompt{question: "Every endeavour is taken. Ending the downtime resets everyone’s coins.", main: end}
 	}
 	endeavours := view.Wrap(view.Each(oldworld.Endeavours(), func(e oldworld.Endeavour) view.Node {
-		return kit.Toggle(e.Title(), e == test.Endeavour, look.Accent, func() { t.takeUp(p.Actor(test.Who).Sheet, e) })
+		return kit.Toggle(e.String(), e == test.Endeavour, look.Accent, func() { t.takeUp(p.Actor(test.Who).Sheet, e) })
 	})...).Gap(4)
 	event := view.Row(kit.Caption("Event"), view.Grow(view.Text(cmp.Or(p.Downtime.Event, "none")).Size(12.5).Lines(2)),
 		kit.Link("End the downtime, and reset coins", end.run).Named(end.label)).Gap(8)
-	next := t.setUp(p, test, event, endeavours, view.Text(test.Endeavour.Gist()).Italic().Size(13))
+	next := t.setUp(p, test, event, endeavours, view.Text(endeavourGists.Of(test.Endeavour)).Italic().Size(13))
 	if what := test.Endeavour.Subject(); next.unready && what != "" && strings.TrimSpace(test.Subject) == "" {
 		// The focus is in the prompt, so that is where the answer gets typed.
 		next.question, next.hint, next.fieldWidth, next.main.label = "Name "+what, rules.Capital(what), 400, "Go on"

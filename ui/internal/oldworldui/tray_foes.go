@@ -83,7 +83,7 @@ func (f *foeForm) figures() view.Node {
 			kit.Stepper("wounds", f.fallsAt, 0, mostFigure, func(n int) { f.fallsAt = n }),
 			kit.Note("wounds; at 0 they roll on the wound table"),
 		),
-		line("Armour", toggles("Armour", oldworld.Armours(), f.armour, oldworld.Armour.Title, func(a oldworld.Armour) { f.armour = a })...),
+		line("Armour", toggles("Armour", oldworld.Armours(), f.armour, oldworld.Armour.String, func(a oldworld.Armour) { f.armour = a })...),
 		line("Weapon", kit.Button(f.weaponName+"…", func() {
 			pickWeapon(f.Desk, func(name string, card cardMaker) { f.weaponName, f.weapon = name, card })
 		}).Small().Named("Weapon")),
@@ -95,7 +95,7 @@ func (f *foeForm) submit() bool {
 	return f.Edit("Add foes", func(draft *model.Draft) (err error) {
 		profile := figuresOf(f.card).Profile
 		if profile == nil {
-			profile = oldworld.Plain(f.dice, f.skill)
+			profile = oldworld.NewProfile(f.dice, f.skill)
 			profile.FallsAt, profile.Armour, profile.Weapons = f.fallsAt, f.armour, []rules.CardID{f.weapon(draft)}
 		}
 		p := writing(draft)

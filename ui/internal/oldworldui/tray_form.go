@@ -35,7 +35,7 @@ func (f form) lines() []view.Node {
 	switch f.test.Purpose {
 	case oldworld.Curing:
 		if patient := f.p.Actor(f.test.Target).Sheet; patient != nil {
-			*own = line("Condition", toggles("End", patient.Conditions, f.test.Condition, oldworld.Condition.Title,
+			*own = line("Condition", toggles("End", patient.Conditions, f.test.Condition, oldworld.Condition.String,
 				func(c oldworld.Condition) { f.chosen().Condition = c })...)
 		}
 	case oldworld.Distracting:
@@ -61,7 +61,7 @@ func (f form) targetLine() view.Node {
 		case other.Sheet == nil:
 			return "Someone else"
 		case other.Fighter != nil && f.actor.Fighter != nil && who != f.actor.Who:
-			return other.Name + " · " + f.p.Combat.Range(f.actor.Fighter, other.Fighter).Title()
+			return other.Name + " · " + f.p.Combat.Range(f.actor.Fighter, other.Fighter).String()
 		}
 		return other.Name
 	}
@@ -83,7 +83,7 @@ func (f form) itemLine() view.Node {
 	switch f.test.Purpose {
 	case oldworld.Exacting:
 		return f.taskLine(ids, choose)
-	case oldworld.Attacking, oldworld.Charge:
+	case oldworld.Attacking, oldworld.Charging:
 		ids = append(mapped(f.actor.Sheet.Weapons, func(a oldworld.Arm) rules.ID { return a.ID }), bareHands)
 		fallthrough
 	case oldworld.Reloading:
@@ -179,18 +179,18 @@ func (f form) casting() view.Node {
 func (f form) tierLine(caption string) view.Node {
 	return line(
 		caption,
-		toggles(caption, oldworld.Statuses(), f.test.Tier, oldworld.Status.Title, func(s oldworld.Status) { f.chosen().Tier = s })...)
+		toggles(caption, oldworld.Statuses(), f.test.Tier, oldworld.Status.String, func(s oldworld.Status) { f.chosen().Tier = s })...)
 }
 
 func (f form) skillLine() view.Node {
 	skills, choose := f.plan.Skills, func(s oldworld.Skill) { f.chosen().Skill = s }
-	label := func(s oldworld.Skill) string { return s.Title() + " · " + f.actor.Sheet.Pool(s).Describe() }
+	label := func(s oldworld.Skill) string { return s.String() + " · " + f.actor.Sheet.Pool(s).Describe() }
 	switch all := oldworld.AllSkills(); {
 	case len(skills) < 2:
 		return nil
 	case len(skills) < len(all):
 		return line("Skill", view.Each(skills, func(s oldworld.Skill) view.Node {
-			return kit.Toggle(label(s), s == f.test.Skill, look.Ink, nil).OnPress(s.Title(), func() { choose(s) })
+			return kit.Toggle(label(s), s == f.test.Skill, look.Ink, nil).OnPress(s.String(), func() { choose(s) })
 		})...)
 	case f.mode == testMode:
 		return f.skillBoard(choose)
@@ -212,10 +212,10 @@ func (f form) skillBoard(choose func(oldworld.Skill)) view.Node {
 			if s == f.test.Skill {
 				words, ground = look.OnFill, ink
 			}
-			return view.Row(view.Grow(view.Text(s.Title()).Size(12).Colour(words).Lines(1)),
+			return view.Row(view.Grow(view.Text(s.String()).Size(12).Colour(words).Lines(1)),
 				view.Text(fmt.Sprint(*sheet.Skills.At(s))).Bold().Colour(words).Size(12)).Pad(6, 6).Fill(ground).Radius(6).
-				OnPress(s.Title(), func() { choose(s) }).
-				Hint(s.Use())
+				OnPress(s.String(), func() { choose(s) }).
+				Hint(skillUses.Of(s))
 		})...).Gap(3)
 	})...).Gap(5)
 }
@@ -228,9 +228,9 @@ func (f form) opposition() view.Node {
 	case 0:
 		return nil
 	case len(all):
-		with = append(with, desk.Select(f.Desk, "Opposing skill", all, f.test.Counter, oldworld.Skill.Title, choose).Width(170))
+		with = append(with, desk.Select(f.Desk, "Opposing skill", all, f.test.Counter, oldworld.Skill.String, choose).Width(170))
 	default:
-		with = toggles("Opposed by", counters, f.test.Counter, oldworld.Skill.Title, choose)
+		with = toggles("Opposed by", counters, f.test.Counter, oldworld.Skill.String, choose)
 	}
 	controls := diceControls("opposing ", &test.CounterShift, &test.CounterGlorious, &test.CounterGrim)
 	return line("Opposed by", append(with, controls.Inset(8, 0, 0, 0))...)

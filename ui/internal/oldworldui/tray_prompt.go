@@ -150,8 +150,8 @@ func (t *tray) settle(test oldworld.Test) {
 	switch {
 	case t.mode == combatMode && test.Purpose == oldworld.Sprinting:
 		t.test.Who = test.Who
-		t.intend(oldworld.Charge)
-	case t.mode == combatMode && t.action == oldworld.Recover:
+		t.intend(oldworld.Charging)
+	case t.mode == combatMode && t.action == oldworld.RecoverAction:
 		t.test.Who = test.Who
 	case t.mode == combatMode, t.mode == downtimeMode && downtime != nil && downtime.Left(test.Who.Character) == 0:
 		t.choose(oldworld.Who{})

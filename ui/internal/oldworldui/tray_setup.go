@@ -40,7 +40,7 @@ func (t *tray) withDefaults(p *oldworld.Play) oldworld.Test {
 	if actor := p.Actor(test.Who); actor.Sheet == nil || t.mode == combatMode && actor.Fighter == nil {
 		likely := t.rollers(p)
 		if t.mode == combatMode {
-			likely = p.ToAct()
+			likely = filtered(likely, func(a oldworld.Actor) bool { return yetToAct(p.Combat, a.Fighter) })
 		} else if t.mode == downtimeMode && p.Downtime != nil {
 			likely = filtered(likely, func(a oldworld.Actor) bool { return p.Downtime.Left(a.Who.Character) > 0 })
 		}
@@ -95,8 +95,8 @@ func items(p *oldworld.Play, test oldworld.Test, actor oldworld.Actor) []rules.I
 	armID := func(a oldworld.Arm) rules.ID { return a.ID }
 	woundID := func(w oldworld.Wound) rules.ID { return w.ID }
 	switch purpose, patient := test.Purpose, p.Actor(test.Target).Sheet; {
-	case purpose == oldworld.Attacking, purpose == oldworld.Charge:
-		return append(mapped(p.Handiest(test), armID), bareHands)
+	case purpose == oldworld.Attacking, purpose == oldworld.Charging:
+		return append(mapped(handiest(p, test), armID), bareHands)
 	case purpose == oldworld.Reloading:
 		return mapped(filtered(actor.Sheet.Weapons, func(a oldworld.Arm) bool { return a.ToReload > 0 }), armID)
 	case purpose == oldworld.Exacting:
@@ -143,7 +143,7 @@ func (t *tray) between(p *oldworld.Play, test oldworld.Test) prompt {
 
 func (t *tray) purposeLine(caption string, purposes []oldworld.Purpose, test oldworld.Test) view.Node {
 	return line(caption, view.Each(purposes, func(purpose oldworld.Purpose) view.Node {
-		return kit.Toggle(purpose.Title(), purpose == test.Purpose, look.Accent, func() { t.intend(purpose) })
+		return kit.Toggle(purpose.String(), purpose == test.Purpose, look.Accent, func() { t.intend(purpose) })
 	})...)
 }
 
@@ -223,4 +223,21 @@ func (t *tray) begin(test oldworld.Test, dice func(*oldworld.Play) error) {
 		}
 		return dice(p)
 	})
+}
+
+// handiest returns an attacker's weapons, the best for the test first: one that
+// the rules allow, and then one in hand.
+func handiest(p *oldworld.Play, test oldworld.Test) []oldworld.Arm {
+	sheet := p.Actor(test.Who).Sheet
+	rank := map[rules.ID]int{}
+	for _, arm := range sheet.Weapons {
+		test.Item = arm.ID
+		if plan, err := p.Plan(test); err == nil && plan.Objection == "" {
+			rank[arm.ID] += 2
+		}
+		if arm.InHand {
+			rank[arm.ID]++
+		}
+	}
+	return slices.SortedStableFunc(slices.Values(sheet.Weapons), func(a, b oldworld.Arm) int { return rank[b.ID] - rank[a.ID] })
 }

@@ -46,7 +46,7 @@ func (f form) manners() view.Node {
 		return line("Behaves", behave...)
 	}
 	statuses := func(name string, chosen oldworld.Status, choose func(oldworld.Status)) []view.Node {
-		return toggles(name, oldworld.Statuses(), chosen, oldworld.Status.Title, choose)
+		return toggles(name, oldworld.Statuses(), chosen, oldworld.Status.String, choose)
 	}
 	return view.Col(
 		line("They are", slices.Concat(statuses("They are", theirs, func(s oldworld.Status) { f.theirs = s }),
@@ -74,7 +74,7 @@ func (f form) goodsLine() view.Node {
 	})
 	sheet := f.actor.Sheet
 	return view.Col(line("Goods", field, weapon,
-		kit.Note(fmt.Sprintf("%s is %s, with %s.", f.actor.Name, sheet.Status.Title(), sheet.Coins.Describe()))),
+		kit.Note(fmt.Sprintf("%s is %s, with %s.", f.actor.Name, sheet.Status.String(), sheet.Coins.Describe()))),
 		f.tierLine("Price")).
 		Gap(6)
 }
@@ -82,7 +82,7 @@ func (f form) goodsLine() view.Node {
 // purchase offers to pay for goods that need no bartering.
 func (f form) purchase() []option {
 	label := map[oldworld.Price]string{oldworld.Free: "Take it: no coin needed",
-		oldworld.OneCoin: "Pay 1 " + f.test.Tier.Title()}[f.actor.Sheet.Price(f.test.Tier)]
+		oldworld.OneCoin: "Pay 1 " + f.test.Tier.String()}[f.actor.Sheet.Price(f.test.Tier)]
 	if f.test.Purpose != oldworld.Bartering || label == "" {
 		return nil
 	}
