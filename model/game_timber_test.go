@@ -49,7 +49,9 @@ func TestATimberMoveLeavesTheEarlierVersionAloneAndSurvivesADeletion(t *testing.
 	r := hero.Timber.Relationships[0]
 	err := doc.Edit("Play", "", func(d *model.Draft) error {
 		return d.PlayTimber(func(g timber.Game) error {
-			err := g.Begin("", []timber.Role{{Character: other.ID, Player: players[1].ID}, {Character: hero.ID, Player: players[0].ID}}, 1)
+			err := g.Begin(timber.Setting{Roles: []timber.Role{
+				{Character: other.ID, Player: players[1].ID}, {Character: hero.ID, Player: players[0].ID},
+			}})
 			for _, m := range []timber.Move{
 				{Verb: timber.Create, Premise: timber.Premise{Text: "Ring the Bell"}}, {Verb: timber.Pass}, {Verb: timber.Pass},
 				{Verb: timber.StakeFate, Character: hero.ID, Relationship: r.ID, Count: 2},

@@ -61,8 +61,8 @@ func TestEveryPartOfACampaignMerges(t *testing.T) {
 }
 
 func TestATrayIsNeverHalfOfEach(t *testing.T) {
-	ours := []glog.Line{{Text: "ours"}}
-	got := merged(t, func(c *model.Campaign) { c.Glog.Log = ours }, func(c *model.Campaign) { c.Glog.Log = []glog.Line{{Text: "theirs"}} })
+	ours := []string{"ours"}
+	got := merged(t, func(c *model.Campaign) { c.Glog.Log = ours }, func(c *model.Campaign) { c.Glog.Log = []string{"theirs"} })
 	if !reflect.DeepEqual(got.Campaign.Glog.Log, ours) || len(got.Clashes()) != 1 {
 		t.Errorf("got %v, with clashes %v", got.Campaign.Glog.Log, got.Clashes())
 	}

@@ -16,9 +16,6 @@ type Magic struct {
 	Spell  Spell  `toml:"spell"`
 }
 
-// Improvised is the starting point for a spell that nobody has written down.
-const Improvised = "Deals [sum] damage, with a further effect that grows with [dice]."
-
 // Cast is one casting. It keeps its own copy of the spell, so that editing or
 // deleting the card cannot change what has happened.
 type Cast struct {
@@ -26,10 +23,10 @@ type Cast struct {
 	CasterName string            `toml:"caster_name"`
 	Magic      Magic             `toml:"magic"`
 	Roll       Roll              `toml:"roll"`
-	// KeptDice is true of a Chaos caster, whose dice come back whatever they show.
-	KeptDice bool     `toml:"kept_dice"`
-	Mishaps  []Mishap `toml:"mishaps"`
-	Dooms    []Doom   `toml:"dooms"`
+	// ChaosCaster means that the Magic Dice come back whatever they show.
+	ChaosCaster bool     `toml:"chaos_caster"`
+	Mishaps     []Mishap `toml:"mishaps"`
+	Dooms       []Doom   `toml:"dooms"`
 }
 
 // Mishap is what one pair brought about.
@@ -43,8 +40,8 @@ type Mishap struct {
 	Omen string `toml:"omen"`
 	// Pending is true while the text has a roll of its own to come.
 	Pending bool `toml:"pending"`
-	// Scars is true if the Mishap leaves a mark on the sheet.
-	Scars bool `toml:"scars"`
+	// LeavesScar is true if the Mishap leaves a mark on the sheet.
+	LeavesScar bool `toml:"leaves_scar"`
 	// Waived is true if the GM set the Mishap aside.
 	Waived bool `toml:"waived"`
 }
@@ -128,13 +125,14 @@ func (c *Cast) DiceNeeded() int {
 	}
 }
 
+// spentFrom is the lowest face that uses up a Magic Die.
+const spentFrom = 4
+
+// Spends reports whether a Magic Die of the casting that shows this face is gone until morning.
+func (c *Cast) Spends(face int) bool { return face >= spentFrom && !c.ChaosCaster }
+
 // spent counts the Magic Dice that the casting used up.
-func (c *Cast) spent() int {
-	if c.KeptDice {
-		return 0
-	}
-	return list.Count(c.Roll.Magic, Spends)
-}
+func (c *Cast) spent() int { return list.Count(c.Roll.Magic, c.Spends) }
 
 func (m Magic) asksForChoice() bool {
 	texts := []string{m.Effect, m.Spell.Range, m.Spell.Target, m.Spell.Duration, m.Spell.Mishap}

@@ -9,9 +9,6 @@ import (
 	"towerlands/rules/internal/list"
 )
 
-// spentFrom is the lowest face that uses up a Magic Die.
-const spentFrom = 4
-
 // Roll is the dice of one spell.
 type Roll struct {
 	Magic []int `toml:"magic"`
@@ -30,9 +27,6 @@ const (
 	MishapMatch
 	DoomMatch
 )
-
-// Spends reports whether a Magic Die that shows this face is gone until morning.
-func Spends(face int) bool { return face >= spentFrom }
 
 // sum returns the total of the Magic Dice.
 func (r Roll) sum() int {

@@ -21,8 +21,10 @@ type Table struct {
 	// Mornings counts the nights slept.
 	Mornings int `toml:"mornings"`
 	// Cast is the latest casting, settled or not.
-	Cast *Cast  `toml:"cast"`
-	Log  []Line `toml:"log"`
+	Cast *Cast `toml:"cast"`
+	// Log is the story of the present day, and CastStart where in it the latest casting began.
+	Log       []string `toml:"log"`
+	CastStart int      `toml:"cast_start"`
 }
 
 // Caster is a character as the tray's moves need one. They write to Sheet.
@@ -44,23 +46,24 @@ func (t *Table) Throw(count int) []int {
 	return dice.Seeded(t.Seed, t.Rolls).Roll(count, Sides)
 }
 
-// Begin casts a spell with so many Magic Dice. The faces are theirs, followed
-// by those of the caster's Chaos Dice. Dice are spent and Dooms fall at once.
-func (t *Table) Begin(who Caster, magic Magic, magicDice int, faces []int) error {
+// Begin casts a spell with the dice that were rolled for it, which include every
+// Chaos Die of the caster's. Dice are spent and Dooms fall at once.
+func (t *Table) Begin(who Caster, magic Magic, roll Roll) error {
 	if t.Cast.Step() != Done {
 		return errUnsettled
 	}
-	if held := who.Sheet.InHand(); magicDice < 0 || magicDice > held {
+	staked := len(roll.Magic)
+	if held := who.Sheet.InHand(); staked > held {
 		return fmt.Errorf("%s has %s in hand", who.Name, rules.Count(held, "Magic Die", "Magic Dice"))
 	}
-	if err := checkFaces(faces, magicDice+who.Sheet.ChaosWith(magicDice)); err != nil {
+	if err := checkFaces(slices.Concat(roll.Magic, roll.Chaos), staked+who.Sheet.ChaosWith(staked)); err != nil {
 		return err
 	}
-	roll := Roll{Magic: append([]int(nil), faces[:magicDice]...), Chaos: append([]int(nil), faces[magicDice:]...)}
+	roll = Roll{Magic: slices.Concat(roll.Magic), Chaos: slices.Concat(roll.Chaos)} // copies, and nil when empty
 	if choices := roll.Choices(); len(choices) == 1 && magic.asksForChoice() {
 		roll.Chosen = choices[0]
 	}
-	cast := &Cast{Caster: who.ID, CasterName: who.Name, Magic: magic, Roll: roll, KeptDice: who.Sheet.ChaosCaster}
+	cast := &Cast{Caster: who.ID, CasterName: who.Name, Magic: magic, Roll: roll, ChaosCaster: who.Sheet.ChaosCaster}
 	for _, pair := range roll.matches(MishapMatch) {
 		cast.Mishaps = append(cast.Mishaps, Mishap{Pair: pair})
 	}
@@ -69,7 +72,8 @@ func (t *Table) Begin(who Caster, magic Magic, magicDice int, faces []int) error
 	}
 	who.pay(cast)
 	t.Cast = cast
-	t.write(spellLine, cast.opening(who))
+	t.CastStart = len(t.Log)
+	t.Note(cast.opening(who))
 	if cast.Step() != Choosing {
 		t.writeOutcome()
 	}
@@ -107,7 +111,7 @@ func (t *Table) Choose(face int) error {
 		return fmt.Errorf("no Magic Die shows %d: choose from %s", face, dice.Format(t.Cast.Roll.Choices()))
 	}
 	t.Cast.Roll.Chosen = face
-	t.write(noteLine, fmt.Sprintf("%s chooses the %d.", t.Cast.CasterName, face))
+	t.Note(fmt.Sprintf("%s chose the %d.", t.Cast.CasterName, face))
 	t.writeOutcome()
 	return nil
 }
@@ -127,7 +131,7 @@ func (t *Table) Settle(who Caster, faces []int, scar rules.ID) error {
 		mishap.Row = faces[0]
 		mishap.Text = t.Cast.Roll.filled(who.mishapText(mishap.Row, t.Cast.Magic))
 		standard := who.School.OwnMishap(mishap.Row) == ""
-		mishap.Scars = standard && mishap.Row == mutationRow
+		mishap.LeavesScar = standard && mishap.Row == mutationRow
 		if standard && mishap.Row == omenRow {
 			mishap.Omen = who.School.Doom(who.Sheet.DoomsSuffered() + 1)
 		}
@@ -139,10 +143,10 @@ func (t *Table) Settle(who Caster, faces []int, scar rules.ID) error {
 		return nil
 	}
 	who.Sheet.Stress += firstNumber(namedStress, mishap.Text)
-	if mishap.Scars {
+	if mishap.LeavesScar {
 		who.Sheet.Scars = append(who.Sheet.Scars, Scar{ID: scar, Text: "A mutation, from " + t.Cast.Magic.Name})
 	}
-	t.write(MishapLine, fmt.Sprintf("Mishap %d, for the pair of %ds. %s", mishap.Row, mishap.Pair, mishap.Outcome()))
+	t.Note(fmt.Sprintf("Mishap %d, for the pair of %ds. %s", mishap.Row, mishap.Pair, mishap.Outcome()))
 	return nil
 }
 
@@ -161,21 +165,20 @@ func (t *Table) Waive() error {
 	}
 	mishap := t.Cast.OpenMishap()
 	mishap.Waived, mishap.Pending = true, false
-	t.write(noteLine, fmt.Sprintf("The GM waives the Mishap for the pair of %ds.", mishap.Pair))
+	t.Note(fmt.Sprintf("The GM waived the Mishap for the pair of %ds.", mishap.Pair))
 	return nil
 }
 
-// NextMorning wakes every caster, and returns the story of the day that ended.
+// NextMorning wakes every caster, empties the log, and returns the story of the day that ended.
 func (t *Table) NextMorning(casters []*Sheet) ([]string, error) {
 	if t.Cast.Step() != Done {
 		return nil, errUnsettled
 	}
-	story := t.since(MorningLine)
+	story := t.Log
 	for _, sheet := range casters {
 		sheet.wake()
 	}
-	t.Mornings, t.Cast = t.Day(), nil
-	t.write(MorningLine, fmt.Sprintf("Day %d. Spent dice return, and Chaos clears.", t.Day()))
+	t.Mornings, t.Cast, t.Log, t.CastStart = t.Day(), nil, nil, 0
 	return story, nil
 }
 

@@ -30,7 +30,7 @@ func must(t *testing.T, err error) {
 func cast(t *testing.T, who Caster, faces ...int) *Table {
 	t.Helper()
 	table := &Table{}
-	must(t, table.Begin(who, spark, len(faces), faces))
+	must(t, table.Begin(who, spark, Roll{Magic: faces}))
 	return table
 }
 
@@ -42,7 +42,7 @@ func TestDiceOfFourOrMoreAreSpentUntilMorning(t *testing.T) {
 	}
 	story, err := table.NextMorning([]*Sheet{who.Sheet})
 	must(t, err)
-	want := []string{"Ada casts Spark with 3 dice: 3, 4, 6. 2 spent, 2 in hand.", "Deals 13 to 3 foes."}
+	want := []string{"Ada cast Spark with 3 dice: 3, 4, 6. 2 spent, 2 in hand.", "Deals 13 to 3 foes."}
 	if !slices.Equal(story, want) || who.Sheet.InHand() != 4 || table.Day() != 2 {
 		t.Errorf("story %q, %d in hand, day %d", story, who.Sheet.InHand(), table.Day())
 	}
@@ -86,7 +86,7 @@ func TestEachRowOfTheMishapTableTakesEffect(t *testing.T) {
 		for _, faces := range test.rolls {
 			must(t, table.Settle(who, faces, "scar"))
 		}
-		last := table.Log[len(table.Log)-1].Text
+		last := table.Log[len(table.Log)-1]
 		if table.Cast.Step() != Done || !strings.Contains(last, test.outcome) ||
 			who.Sheet.Stress != test.stress || len(who.Sheet.Scars) != test.scars {
 			t.Errorf("%v: logged %q, sheet %+v", test.rolls, last, who.Sheet)
@@ -110,7 +110,7 @@ func TestTheDoomTrackStopsAtTheEndAndAtTheWayOut(t *testing.T) {
 func TestChaosDiceCountOnlyForMatches(t *testing.T) {
 	who, table := caster(Sheet{Level: 1, ChaosCaster: true, ChaosDice: 2}), &Table{}
 	who.School.ChaosPerSpell = 2
-	must(t, table.Begin(who, spark, 1, []int{6, 5, 5}))
+	must(t, table.Begin(who, spark, Roll{Magic: []int{6}, Chaos: []int{5, 5}}))
 	if got := table.Story()[1]; got != "Deals 6 to 1 foes." || len(table.Cast.Mishaps) != 1 {
 		t.Errorf("got %q and %d Mishaps", got, len(table.Cast.Mishaps))
 	}
@@ -128,7 +128,7 @@ func TestASpellOfNoDiceNeedsNoneInHand(t *testing.T) {
 
 func TestChooseTakesOnlyAFaceThatAMagicDieShows(t *testing.T) {
 	who, table := caster(Sheet{Level: 2, ChaosCaster: true, ChaosDice: 1}), &Table{}
-	must(t, table.Begin(who, Magic{Name: "Omen", Effect: "Row [Choose]."}, 2, []int{1, 5, 3}))
+	must(t, table.Begin(who, Magic{Name: "Omen", Effect: "Row [Choose]."}, Roll{Magic: []int{1, 5}, Chaos: []int{3}}))
 	if table.Choose(3) == nil {
 		t.Error("a Chaos Die was chosen")
 	}
@@ -162,8 +162,12 @@ func TestRandomPlayStaysLegalAndARefusalChangesNothing(t *testing.T) {
 		for range 30 {
 			before, n := snapshot(), random.IntN(6)
 			err := []func() error{
-				func() error { return table.Begin(who, spark, n, faces(n+who.Sheet.ChaosWith(n))) },
-				func() error { return table.Begin(who, Magic{Effect: "[choose]"}, n, faces(random.IntN(6))) },
+				func() error {
+					return table.Begin(who, spark, Roll{Magic: faces(n), Chaos: faces(who.Sheet.ChaosWith(n))})
+				},
+				func() error {
+					return table.Begin(who, Magic{Effect: "[choose]"}, Roll{Magic: faces(n), Chaos: faces(random.IntN(3))})
+				},
 				func() error { return table.Choose(n) },
 				func() error { return table.Settle(who, faces(table.Cast.DiceNeeded()), "scar") },
 				func() error { return table.Settle(who, []int{n * 2}, "scar") },
@@ -178,5 +182,15 @@ func TestRandomPlayStaysLegalAndARefusalChangesNothing(t *testing.T) {
 				t.Fatalf("%v after %s", problems, before)
 			}
 		}
+	}
+}
+
+func TestALongDayKeepsTheLatestCastingWhole(t *testing.T) {
+	who, table := caster(Sheet{Level: 1}), &Table{}
+	for range logLength {
+		must(t, table.Begin(who, spark, Roll{Magic: []int{1}}))
+	}
+	if story := table.Story(); len(table.Log) != logLength || len(story) != 2 || !strings.HasPrefix(story[0], "Ada cast") {
+		t.Errorf("%d lines, ending in %q", len(table.Log), story)
 	}
 }

@@ -186,7 +186,7 @@ func (p *Play) AddFoe(name string, profile *Profile, zone rules.ID) error {
 func (p *Play) join(name string, f Fighter) {
 	p.Combat.Fighters = append(p.Combat.Fighters, f)
 	if p.Combat.Round > 0 {
-		p.say("%s joins the fight at %s.", name, p.Combat.Zone(f.Zone).Title())
+		p.say("%s joined the fight at %s.", name, p.Combat.Zone(f.Zone).Title())
 	}
 }
 
@@ -197,7 +197,7 @@ func (p *Play) Dismiss(who Who) error {
 		return err
 	}
 	if p.Combat.Round > 0 {
-		p.say("%s leaves the fight.", actor.Name)
+		p.say("%s left the fight.", actor.Name)
 	}
 	p.Combat.Fighters = list.Without(p.Combat.Fighters, func(f Fighter) bool { return f.who() == who })
 	return nil
@@ -233,14 +233,14 @@ func (p *Play) NextTurn() error {
 	case c.Round == 0 && (p.Standing(Players) == nil || p.Standing(Foes) == nil):
 		return errors.New("a combat needs someone on each side")
 	case c.Round == 0 && c.Ambushed != NoCamp:
-		p.say("The %s are ambushed: until round 2, attacks on them go unopposed.", c.Ambushed)
+		p.say("The %s were ambushed: until round 2, attacks on them went unopposed.", c.Ambushed)
 	}
 	if c.Round > 0 && c.Turn == c.first() {
 		c.Turn = c.Turn.Other()
-		p.say("The %s act.", c.Turn)
+		p.say("The %s’ turn.", c.Turn)
 	} else {
 		c.Round, c.Turn = c.Round+1, c.first()
-		p.say("Round %d. The %s act.", c.Round, c.Turn)
+		p.say("Round %d. The %s’ turn.", c.Round, c.Turn)
 	}
 	for i := range c.Fighters {
 		c.Fighters[i].Turn = Turn{}
@@ -265,7 +265,7 @@ func (p *Play) EndCombat() error {
 		actor.Sheet.Set(Prone, false)
 	}
 	rounds := rules.Count(p.Combat.Round, "round", "rounds")
-	p.say("The combat ends after %s.", rounds)
+	p.say("The combat ended after %s.", rounds)
 	p.closeScene(orElse(p.Combat.Title, "A combat") + ", " + rounds)
 	return nil
 }

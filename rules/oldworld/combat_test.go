@@ -36,14 +36,14 @@ func TestDamageStaggersThenForcesAChoiceThenWounds(t *testing.T) {
 	thug := g.fight(0, NoCamp)
 	attack.Target = thug
 	g.roll(attack, "1 9 9", "1 9 9")
-	expect(t, "damage 3 against 3", g.Roll.Verdict(), "staggers")
+	expect(t, "damage 3 against 3", g.Roll.Verdict(), "staggered")
 	g.nextRound()
 	g.roll(attack, "1 9 9", "1 9 9")
 	g.refused(g.NextTurn(), "finish")
 	g.must(g.GiveGround(g.Combat.Zones[1].ID))
 	g.nextRound()
 	g.roll(attack, "1 9 9 9", "9 9 9") // alone there, so the flipped tick is now on
-	expect(t, "damage 4 against 3", g.Roll.Verdict(), "wounds")
+	expect(t, "damage 4 against 3", g.Roll.Verdict(), "wounded")
 	expect(t, "Staggered after a wound", g.sheet(thug).Is(Staggered), false)
 	g.nextRound()
 	g.roll(attack, "9 9 9 9", "9 9 9")
@@ -73,7 +73,7 @@ func TestAWoundOfOneDieNamesItsNumberOnce(t *testing.T) {
 	g.must(g.Hurt(ada))
 	g.enter("7")
 	g.must(g.Answer("gashed"))
-	expect(t, "journal", g.journal[len(g.journal)-1], "Ada takes a wound, 7: gashed.")
+	expect(t, "journal", g.journal[len(g.journal)-1], "Ada took a wound, 7: gashed.")
 }
 
 func TestUntreatedWoundsAddDiceToTheWoundRoll(t *testing.T) {
@@ -104,7 +104,7 @@ func TestASecondActionCostsFateAndMustDiffer(t *testing.T) {
 	g.refused(g.Run(ada), "two actions")
 	attack.Overruled = true
 	g.must(g.Begin(attack))
-	expect(t, "log", g.Log[len(g.Log)-1], "The GM overrules: Ada has taken two actions this turn.")
+	expect(t, "log", g.Log[len(g.Log)-1], "The GM overruled this: Ada has taken two actions this turn.")
 }
 
 func TestAChargeCrossesAnExtraZone(t *testing.T) {

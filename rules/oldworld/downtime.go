@@ -104,9 +104,9 @@ func (p *Play) BeginDowntime(endeavours int) error {
 		return err
 	}
 	p.Downtime = &Downtime{Endeavours: endeavours}
-	p.say("Downtime begins, with %s each.", rules.Count(endeavours, "endeavour", "endeavours"))
+	p.say("Downtime began, with %s each.", rules.Count(endeavours, "endeavour", "endeavours"))
 	if due := min(p.NightsSinceDowntime(), MaxEndeavours); due != endeavours {
-		p.say("The GM overrules: the journal gives %d.", due)
+		p.say("The GM overruled: the journal gave %d.", due)
 	}
 	if nights := p.Nights(); len(nights) > 0 {
 		p.CountedUntil = nights[len(nights)-1]
@@ -138,7 +138,7 @@ func (p *Play) Withdraw(who Who) error {
 	drawn := actor.Sheet.Banked
 	p.Downtime.Done = append(p.Downtime.Done, Deed{Character: who.Character, Endeavour: BankMoney, Gained: drawn})
 	actor.Sheet.Banked = Purse{}
-	p.say("%s withdraws %s, to add to the purse once coins are reset.", actor.Name, drawn.Describe())
+	p.say("%s withdrew %s, to add to the purse once coins were reset.", actor.Name, drawn.Describe())
 	return nil
 }
 
@@ -158,7 +158,7 @@ func (p *Play) EndDowntime() error {
 				*sheet.Coins.At(status) += *deed.Gained.At(status)
 			}
 		}
-		p.say("%s sets out with %s.", actor.Name, sheet.Coins.Describe())
+		p.say("%s set out with %s.", actor.Name, sheet.Coins.Describe())
 	}
 	p.closeScene("Downtime")
 	return nil

@@ -102,7 +102,7 @@ func (n *planner) endeavour() error {
 	n.chooseSkills()
 	n.title("takes an endeavour: %s", test.Endeavour.String())
 	if test.Subject != "" {
-		n.Roll.Title += ", " + test.Subject
+		n.Roll.Doing += ", " + test.Subject
 	}
 	n.object(n.Downtime.Left(test.Who.Character) == 0, "%s has no endeavour left", n.actor.Name)
 	n.cost(func() {
@@ -125,9 +125,9 @@ func (p *Play) markFailures(test *Test, hand *Hand) {
 	switch {
 	case actor.Sheet == nil || marks == 0:
 	case actor.Sheet.mark(hand.Skill, marks):
-		p.say("%s’s %s improves to %d.", actor.Name, hand.Skill.String(), *actor.Sheet.Skills.At(hand.Skill))
+		p.say("%s’s %s improved to %d.", actor.Name, hand.Skill.String(), *actor.Sheet.Skills.At(hand.Skill))
 	default:
-		p.say("%s’s %s gains %s: %d of the %d that improve it.", actor.Name, hand.Skill.String(),
+		p.say("%s’s %s gained %s: %d of the %d that improve it.", actor.Name, hand.Skill.String(),
 			rules.Count(marks, "mark", "marks"), *actor.Sheet.Progress.At(hand.Skill), *actor.Sheet.Skills.At(hand.Skill)+1)
 	}
 }
@@ -173,7 +173,7 @@ func (o *outcome) advance() bool {
 // succeeds reports whether the test succeeded, and says so if it did not.
 func (o *outcome) succeeds() bool {
 	if !o.roll.Won() {
-		o.say("Nothing comes of it.")
+		o.say("Nothing came of it.")
 	}
 	return o.roll.Won()
 }
@@ -184,7 +184,7 @@ func grant(kind PerkKind) func(*outcome) {
 		if o.succeeds() {
 			perk := Perk{ID: o.NewID(), Kind: kind, Text: o.test.Subject}
 			o.actor.Sheet.Perks = append(o.actor.Sheet.Perks, perk)
-			o.say("%s gains: %s.", o.actor.Name, perk.Describe())
+			o.say("%s gained: %s.", o.actor.Name, perk.Describe())
 		}
 	}
 }

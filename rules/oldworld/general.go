@@ -32,9 +32,9 @@ func (o *outcome) simple() {
 	switch {
 	case !o.test.Graded():
 	case o.roll.net() == 1:
-		o.say("It works, but the GM may add a complication.")
+		o.say("It worked, but the GM could add a complication.")
 	case o.roll.net() >= totalSuccess:
-		o.say("%s may suggest something extra that comes of it.", o.actor.Name)
+		o.say("%s could suggest something extra that came of it.", o.actor.Name)
 	}
 }
 
@@ -56,10 +56,10 @@ func (o *outcome) exacting() {
 	}
 	task.Gathered += o.roll.net()
 	if task.Gathered < task.Needed {
-		o.say("%s stands at %d of %d.", task.Name, task.Gathered, task.Needed)
+		o.say("%s stood at %d of %d.", task.Name, task.Gathered, task.Needed)
 		return
 	}
-	o.remember("%s is done, with %d of %d.", task.Name, task.Gathered, task.Needed)
+	o.remember("%s was done, with %d of %d.", task.Name, task.Gathered, task.Needed)
 	o.Tasks = list.Without(o.Tasks, func(t Task) bool { return t.ID == o.test.Item })
 }
 
@@ -74,11 +74,11 @@ func (n *planner) help() error {
 
 func (o *outcome) help() {
 	if !o.roll.Won() || o.target.Sheet == nil {
-		o.say("It is no help.")
+		o.say("It was no help.")
 		return
 	}
 	o.Help = append(o.Help, Help{For: o.test.Target, From: o.actor.Name, Dice: o.roll.net()})
-	o.say("%s adds %s to their next test.", o.target.Name, rules.Count(o.roll.net(), "die", "dice"))
+	o.say("%s added %s to their next test.", o.target.Name, rules.Count(o.roll.net(), "die", "dice"))
 }
 
 func (n *planner) cast() error {
@@ -106,17 +106,17 @@ func (o *outcome) cast() {
 		sheet.Spells[i].Gathered = 0
 	}
 	if gathered >= value {
-		o.remember("%s casts %s, with %d of %d.", o.actor.Name, name, gathered, value)
+		o.remember("%s cast %s, with %d of %d.", o.actor.Name, name, gathered, value)
 	} else {
 		known.Gathered = gathered
-		o.say("%s stands at %d of %d.", name, gathered, value)
+		o.say("%s stood at %d of %d.", name, gathered, value)
 	}
 	if nines := o.roll.nines(); nines > 0 {
 		sheet.MiscastPool += nines
-		o.say("The miscast pool grows to %s.", rules.Count(sheet.MiscastPool, "die", "dice"))
+		o.say("The miscast pool grew to %s.", rules.Count(sheet.MiscastPool, "die", "dice"))
 	}
 	if sheet.MiscastPool > max(sheet.WizardLevel, 0) {
-		o.say("That is more than level %d can hold: a miscast.", sheet.WizardLevel)
+		o.say("That was more than level %d could hold: a miscast.", sheet.WizardLevel)
 		o.Questions = append(o.Questions, Question{Kind: MiscastRoll, Who: o.test.Who, Dice: sheet.MiscastPool})
 		sheet.MiscastPool = 0
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"towerlands/rules"
 	"towerlands/rules/internal/list"
@@ -64,6 +65,7 @@ func (p *Play) Plan(test Test) (*Plan, error) {
 	}
 	n.costAction()
 	n.commonModifiers()
+	n.recallConditions()
 	n.fillHands()
 	return plan, nil
 }
@@ -80,7 +82,7 @@ func (n *planner) chooseSkills() {
 
 // title names the test by what the actor does.
 func (n *planner) title(format string, args ...any) {
-	n.Roll.Title = n.actor.Name + " " + fmt.Sprintf(format, args...)
+	n.Roll.Doing = fmt.Sprintf(format, args...)
 }
 
 // object raises an objection if the rule is broken and none is raised yet.
@@ -145,6 +147,26 @@ func (n *planner) commonModifiers() {
 	}
 	if n.Roll.Blow == nil && n.Counters != nil && n.target.Sheet != nil {
 		n.offerTools(n.target, n.test.Counter, true)
+	}
+}
+
+// recallConditions names those that the dice take no account of, so that the table does not forget them.
+func (n *planner) recallConditions() {
+	var held []string
+	for i, actor := range []Actor{n.actor, n.target} {
+		if actor.Sheet == nil || i > 0 && n.Counters == nil && n.Roll.Blow == nil {
+			continue
+		}
+		var names []string
+		for _, c := range list.Without(actor.Sheet.Conditions, Condition.applied) {
+			names = append(names, c.String())
+		}
+		if names != nil {
+			held = append(held, actor.Name+" is "+rules.List(names, "and"))
+		}
+	}
+	if held != nil {
+		n.note("%s: see the book, and change the dice by hand.", strings.Join(held, "; "))
 	}
 }
 

@@ -132,7 +132,7 @@ func (p *Play) RefreshFate() error {
 			sheet.Fate.Spent = 0
 		}
 	}
-	p.remember("A new game night begins, and spent Fate returns.")
+	p.remember("A new game night began, and spent Fate returned.")
 	return nil
 }
 
@@ -143,14 +143,14 @@ func (p *Play) AddTask(name string, needed int) (rules.ID, error) {
 	}
 	task := Task{ID: p.NewID(), Name: orElse(name, "An exacting test"), Needed: needed}
 	p.Tasks = append(p.Tasks, task)
-	p.say("%s will take %s.", task.Name, successes(needed))
+	p.say("%s was set as a task of %s.", task.Name, successes(needed))
 	return task.ID, nil
 }
 
 // DropTask gives up an exacting test.
 func (p *Play) DropTask(id rules.ID) error {
 	if task := p.task(id); task != nil {
-		p.say("%s is given up.", task.Name)
+		p.say("%s was given up.", task.Name)
 	}
 	p.Tasks = list.Without(p.Tasks, func(t Task) bool { return t.ID == id })
 	return nil

@@ -33,7 +33,7 @@ func (o *outcome) aidContact() {
 	if contact := o.actor.Sheet.contact(o.test.Card); contact != nil && o.succeeds() {
 		contact.Favours++
 		name, _ := o.Deck(o.test.Card)
-		o.say("%s is grateful: %s.", name, contact.Standing())
+		o.say("%s was grateful: %s.", name, contact.Standing())
 	}
 }
 
@@ -48,18 +48,18 @@ func (o *outcome) bank() {
 	sheet, tier := o.actor.Sheet, o.test.Tier
 	coins := min(o.roll.net(), *sheet.Coins.At(tier))
 	if coins < 1 || tier > sheet.Status && o.roll.net() < bankAboveNeeds {
-		o.say("No banker will take the money.")
+		o.say("No banker would take the money.")
 		return
 	}
 	*sheet.Coins.At(tier) -= coins
 	*sheet.Banked.At(tier) += coins
-	o.say("%s banks %d %s.", o.actor.Name, coins, tier.String())
+	o.say("%s banked %d %s.", o.actor.Name, coins, tier.String())
 }
 
 func (o *outcome) changeCareer() {
 	if o.succeeds() {
 		o.actor.Sheet.Career = o.test.Subject
-		o.say("%s takes up a new career: %s.", o.actor.Name, o.test.Subject)
+		o.say("%s took up a new career: %s.", o.actor.Name, o.test.Subject)
 	}
 }
 
@@ -84,7 +84,7 @@ func (o *outcome) craft() {
 func (o *outcome) gain(tier Status, kind string) {
 	trapping := Trapping{ID: o.NewID(), Name: o.test.Subject, Note: tier.String() + " " + kind}
 	o.actor.Sheet.Trappings = append(o.actor.Sheet.Trappings, trapping)
-	o.say("%s now has %s (%s).", o.actor.Name, trapping.Name, trapping.Note)
+	o.say("%s gained %s (%s).", o.actor.Name, trapping.Name, trapping.Note)
 }
 
 func (n *planner) learnSpell() error {
@@ -102,7 +102,7 @@ func (n *planner) learnSpell() error {
 	n.object(sheet.WizardLevel < 1, "%s is no wizard", n.actor.Name)
 	n.object(lore != "" && !sheet.knows(lore), "%s lacks the lore %s", n.actor.Name, lore)
 	n.object(writing && !sheet.knows("Literacy"), "%s lacks the Literacy lore", n.actor.Name)
-	n.Roll.Title += ", " + name
+	n.Roll.Doing += ", " + name
 	if writing || inscribed {
 		n.undertake(name, shortProject)
 	} else {
@@ -121,10 +121,10 @@ func (o *outcome) learnSpell() {
 	}
 	if known := sheet.Spell(o.test.Card); o.test.Endeavour == FormaliseSpell {
 		known.Inscribed = true
-		o.say("%s is written in %s’s grimoire.", o.test.Subject, o.actor.Name)
+		o.say("%s was written in %s’s grimoire.", o.test.Subject, o.actor.Name)
 	} else {
 		known.Memorised = true
-		o.say("%s has %s by heart.", o.actor.Name, o.test.Subject)
+		o.say("%s learnt %s by heart.", o.actor.Name, o.test.Subject)
 	}
 }
 
@@ -160,7 +160,7 @@ func (o *outcome) invest() {
 	case o.roll.Won():
 		o.gain(min(o.test.Tier+1, Gold), "goods")
 	default:
-		o.say("The stake is lost.")
+		o.say("The stake was lost.")
 	}
 }
 
@@ -180,7 +180,7 @@ func (o *outcome) labour() {
 	if o.Downtime != nil && len(o.Downtime.Done) > 0 {
 		*o.Downtime.Done[len(o.Downtime.Done)-1].Gained.At(status) = coins
 	}
-	o.say("%s will set out with %d more %s.", o.actor.Name, coins, status.String())
+	o.say("%s earned %d %s, on top of the next purse.", o.actor.Name, coins, status.String())
 }
 
 func (n *planner) rekindle() error {
@@ -198,7 +198,7 @@ func (n *planner) rekindle() error {
 func (o *outcome) rekindle() {
 	if fate := &o.actor.Sheet.Fate; o.advance() {
 		fate.Score = min(fate.Score+1, fate.Start)
-		o.say("%s’s Fate rises to %d.", o.actor.Name, fate.Score)
+		o.say("%s’s Fate rose to %d.", o.actor.Name, fate.Score)
 	}
 }
 
@@ -222,7 +222,7 @@ func (o *outcome) rest() {
 	for i := range sheet.Wounds {
 		sheet.Wounds[i].Festering = false
 	}
-	o.say("%s heals a wound, and nothing festers.", o.actor.Name)
+	o.say("%s healed a wound, and nothing festered.", o.actor.Name)
 }
 
 func (n *planner) study() error {
@@ -241,7 +241,7 @@ func (n *planner) study() error {
 func (o *outcome) study() {
 	if o.advance() {
 		o.actor.Sheet.Lores = append(o.actor.Sheet.Lores, Lore{ID: o.NewID(), Name: o.test.Subject, Magic: o.test.Magic})
-		o.say("%s learns the lore %s.", o.actor.Name, o.test.Subject)
+		o.say("%s learnt the lore %s.", o.actor.Name, o.test.Subject)
 	}
 }
 

@@ -80,10 +80,10 @@ func (p *Play) dropQuestion() {
 func (p *Play) Skip() error {
 	switch {
 	case p.rolling():
-		p.say("The GM sets the roll aside: %s.", p.Roll.Title)
+		p.say("The GM set the roll aside: %s.", p.Roll.Title())
 		p.Roll = nil
 	case p.Question() != nil:
-		p.say("The GM sets the %s aside.", p.Question().Kind)
+		p.say("The GM set the %s aside.", p.Question().Kind)
 		p.dropQuestion()
 	default:
 		return errNoRoll
@@ -112,14 +112,14 @@ func (p *Play) Answer(text string) error {
 	case WoundRoll:
 		actor.Sheet.Wounds = append(actor.Sheet.Wounds, Wound{ID: p.NewID(), Text: text, Roll: q.Total()})
 		actor.Sheet.Set(Staggered, false)
-		p.remember("%s takes a wound, %s.", actor.Name, result)
+		p.remember("%s took a wound, %s.", actor.Name, result)
 	case MiscastRoll:
-		p.remember("%s miscasts, %s.", actor.Name, result)
+		p.remember("%s miscast, %s.", actor.Name, result)
 	default:
 		if p.Downtime != nil {
 			p.Downtime.Event = result
 		}
-		p.say("The event is %s.", result)
+		p.say("The event was %s.", result)
 	}
 	return nil
 }
@@ -130,7 +130,7 @@ func (p *Play) NegateWound() error {
 	if err != nil {
 		return err
 	}
-	p.remember("%s burns Fate, and the wound is nothing after all.", actor.Name)
+	p.remember("%s burnt Fate, and the wound was nothing after all.", actor.Name)
 	return actor.Sheet.Fate.Burn()
 }
 
@@ -151,18 +151,18 @@ func (p *Play) Hurt(who Who) error {
 func (p *Play) wound(actor Actor, bonus int) {
 	f := actor.Fighter
 	if f == nil || f.Extra == nil || f.Extra.FallsAt < 1 {
-		p.say("%s is wounded.", actor.Name)
+		p.say("%s was wounded.", actor.Name)
 		p.Questions = append(p.Questions, Question{Kind: WoundRoll, Who: actor.Who, Dice: 1 + actor.Sheet.Untreated(), Bonus: bonus})
 		return
 	}
 	actor.Sheet.Wounds = append(actor.Sheet.Wounds, Wound{ID: p.NewID()})
 	actor.Sheet.Set(Staggered, false)
 	if taken := len(actor.Sheet.Wounds); taken < f.Extra.FallsAt {
-		p.say("%s takes wound %d of %d.", actor.Name, taken, f.Extra.FallsAt)
+		p.say("%s took wound %d of %d.", actor.Name, taken, f.Extra.FallsAt)
 		return
 	}
 	f.Out, f.Melee = true, 0
-	p.say("%s is wounded, and falls.", actor.Name)
+	p.say("%s was wounded, and fell.", actor.Name)
 }
 
 // shake staggers someone who is not yet Staggered, and reports whether it did.
@@ -171,7 +171,7 @@ func (p *Play) shake(actor Actor) bool {
 		return false
 	}
 	actor.Sheet.Set(Staggered, true)
-	p.say("%s is Staggered.", actor.Name)
+	p.say("%s was Staggered.", actor.Name)
 	return true
 }
 
@@ -200,10 +200,10 @@ func (p *Play) GiveGround(to rules.ID) error {
 		return errors.New(actor.Name + " cannot give ground that way")
 	}
 	actor.Fighter.enter(to)
-	p.say("%s gives ground to %s.", actor.Name, zone.Title())
+	p.say("%s gave ground to %s.", actor.Name, zone.Title())
 	if p.Hostile(actor, to) {
 		actor.Sheet.Set(Broken, true)
-		p.say("Enemies are there: %s is Broken.", actor.Name)
+		p.say("Enemies were there: %s was Broken.", actor.Name)
 	}
 	return nil
 }
@@ -218,7 +218,7 @@ func (p *Play) FallProne() error {
 		return errors.New(actor.Name + " is Prone already")
 	}
 	actor.Sheet.Set(Prone, true)
-	p.say("%s falls Prone.", actor.Name)
+	p.say("%s fell Prone.", actor.Name)
 	return nil
 }
 

@@ -3,6 +3,7 @@ package oldworld
 import (
 	"encoding/json"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"towerlands/rules"
@@ -68,6 +69,9 @@ func TestRandomPlayKeepsSheetsLegal(t *testing.T) {
 				g.must(json.Unmarshal(before, &[]any{g.Table, &g.sheets}))
 			} else if g.Roll != nil && g.Roll.Settled {
 				settled++
+				if strings.HasSuffix(g.Roll.Title(), g.Roll.Doing) {
+					t.Fatalf("%q has no past tense", g.Roll.Doing)
+				}
 			}
 			for name, sheet := range g.sheets {
 				if found := sheet.Check(testDeck); found != nil {

@@ -65,18 +65,18 @@ func (p *Play) UseRemedy(who Who, remedy Remedy, to Who) error {
 	switch remedy {
 	case Steadying:
 		patient.Sheet.Set(Staggered, false)
-		p.say("%s is no longer Staggered.", patient.Name)
+		p.say("%s was no longer Staggered.", patient.Name)
 	case Rising:
 		patient.Sheet.Set(Prone, false)
-		p.say("%s is back on their feet.", patient.Name)
+		p.say("%s was back on their feet.", patient.Name)
 	case Mounting:
 		actor.Fighter.Mounted = true
-		p.say("%s mounts.", actor.Name)
+		p.say("%s mounted.", actor.Name)
 	case Venting:
 		actor.Sheet.MiscastPool--
-		p.say("%s lets a die out of the miscast pool.", actor.Name)
+		p.say("%s let a die out of the miscast pool.", actor.Name)
 	default:
-		p.say("%s reaches for something close by.", actor.Name)
+		p.say("%s reached for something close by.", actor.Name)
 	}
 	return nil
 }
@@ -119,11 +119,11 @@ func (o *outcome) treat() {
 	}
 	wound := list.Find(o.target.Sheet.Wounds, func(w Wound) bool { return w.ID == o.test.Item })
 	if wound == nil || !o.roll.Won() {
-		o.say("The wound stays untreated.")
+		o.say("The wound stayed untreated.")
 		return
 	}
 	wound.Treated = true
-	o.say("The wound is treated, and adds no die to the next wound roll.")
+	o.say("The wound was treated, and added no die to the next wound roll.")
 }
 
 func (n *planner) cure() error {
@@ -141,9 +141,9 @@ func (n *planner) cure() error {
 
 func (o *outcome) cure() {
 	if o.target.Sheet == nil || !o.roll.Won() {
-		o.say("%s is still %s.", o.target.Name, o.test.Condition.String())
+		o.say("%s was still %s.", o.target.Name, o.test.Condition.String())
 		return
 	}
 	o.target.Sheet.Set(o.test.Condition, false)
-	o.say("%s is no longer %s.", o.target.Name, o.test.Condition.String())
+	o.say("%s was no longer %s.", o.target.Name, o.test.Condition.String())
 }

@@ -1,8 +1,10 @@
 package oldworld
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"towerlands/rules"
 	"towerlands/rules/dice"
@@ -11,8 +13,9 @@ import (
 
 // Roll is a test whose dice are on the table.
 type Roll struct {
-	Test    Test   `toml:"test"`
-	Title   string `toml:"title"`
+	Test Test `toml:"test"`
+	// Doing says what the test is, after the name of whoever rolls: "attacks Thug with Sword".
+	Doing   string `toml:"doing"`
 	Own     Hand   `toml:"own"`
 	Against *Hand  `toml:"against"`
 	// Ticked lists the modifiers that counted.
@@ -142,19 +145,38 @@ func (r *Roll) ChanceWithFate(hand *Hand) float64 {
 	return trial.Chance(0)
 }
 
+// Title says who rolls, and for what. Like Verdict and Summary, it is in the past once the roll is settled.
+func (r *Roll) Title() string { return r.Own.Name + " " + r.told(r.Doing) }
+
+// told puts a phrase that starts with a verb in the roll's tense.
+func (r *Roll) told(phrase string) string {
+	if !r.Settled {
+		return phrase
+	}
+	verb, _, _ := strings.Cut(phrase, " ")
+	return cmp.Or(pastTenses[verb], verb) + phrase[len(verb):]
+}
+
+var pastTenses = map[string]string{
+	"aids": "aided", "aims": "aimed", "attacks": "attacked", "barters": "bartered", "charges": "charged", "helps": "helped",
+	"loses": "lost", "misses": "missed", "moves": "moved", "reloads": "reloaded", "slips": "slipped", "sprints": "sprinted",
+	"staggers": "staggered", "studies": "studied", "takes": "took", "tests": "tested", "treats": "treated", "tries": "tried",
+	"wins": "won", "works": "worked", "wounds": "wounded",
+}
+
 // Verdict says in a few words how the dice stand.
 func (r *Roll) Verdict() string {
 	switch {
 	case r.Blow != nil:
-		return r.Blow.verdict(r)
+		return r.told(r.Blow.verdict(r))
 	case r.Against != nil && r.Own.Successes() == 0 && r.net() == 0:
-		return "nobody wins"
+		return "nobody " + r.told("wins")
 	case r.Against != nil && r.net() == 0:
-		return "wins the tie"
+		return r.told("wins the tie")
 	case r.Against != nil && r.Won():
-		return fmt.Sprintf("wins by %d", r.net())
+		return r.told(fmt.Sprintf("wins by %d", r.net()))
 	case r.Against != nil:
-		return fmt.Sprintf("loses by %d", -r.net())
+		return r.told(fmt.Sprintf("loses by %d", -r.net()))
 	case r.Test.Graded():
 		return Degree(r.net())
 	}

@@ -23,15 +23,15 @@ func (n *planner) persuade() error {
 
 func (o *outcome) persuade() {
 	if o.roll.Won() {
-		o.remember("%s persuades %s.", o.actor.Name, o.target.Name)
+		o.remember("%s persuaded %s.", o.actor.Name, o.target.Name)
 	} else {
-		o.say("%s is unmoved.", rules.Capital(o.target.Name))
+		o.say("%s was unmoved.", rules.Capital(o.target.Name))
 	}
 }
 
 func (o *outcome) distract() {
 	if !o.roll.Won() {
-		o.say("%s is not drawn.", rules.Capital(o.target.Name))
+		o.say("%s was not drawn.", rules.Capital(o.target.Name))
 		return
 	}
 	victims := []Actor{o.target}
@@ -42,16 +42,16 @@ func (o *outcome) distract() {
 		if victim.Sheet != nil {
 			victim.Sheet.Set(Distracted, true)
 		}
-		o.say("%s is Distracted: −1d on all but the distraction.", rules.Capital(victim.Name))
+		o.say("%s was Distracted: −1d on all but the distraction.", rules.Capital(victim.Name))
 	}
 }
 
 func (o *outcome) scrutinise() {
 	if !o.roll.Won() {
-		o.say("%s gives nothing away.", rules.Capital(o.target.Name))
+		o.say("%s gave nothing away.", rules.Capital(o.target.Name))
 		return
 	}
-	o.say("%s may ask %s: what they think will happen next, what offer would sway them, "+
+	o.say("%s could ask %s: what they thought would happen next, what offer would sway them, "+
 		"what would rile them, or what would soothe them.", o.actor.Name, rules.Count(max(1, o.roll.net()), "question", "questions"))
 }
 
@@ -87,9 +87,9 @@ func (p *Play) Buy(test Test) error {
 	case MustBarter:
 		return errors.New(actor.Name + " has no " + test.Tier.String() + " coin, and must barter")
 	case OneCoin:
-		p.say("%s buys %s for 1 %s.", actor.Name, name, test.Tier.String())
+		p.say("%s bought %s for 1 %s.", actor.Name, name, test.Tier.String())
 	case Free:
-		p.say("%s buys %s, and does not miss the money.", actor.Name, name)
+		p.say("%s bought %s, and did not miss the money.", actor.Name, name)
 	}
 	actor.Sheet.pay(test.Tier)
 	p.acquire(actor.Sheet, &test, "")
@@ -109,9 +109,9 @@ func (n *planner) barter() error {
 func (o *outcome) barter() {
 	name, _ := o.goods(o.test)
 	if !o.roll.Won() || name == "" {
-		o.say("There is no deal.")
+		o.say("There was no deal.")
 		return
 	}
 	o.acquire(o.actor.Sheet, o.test, "bartered for, with a catch")
-	o.remember("%s gets %s by barter. The GM names the catch: shoddy work, a thief’s hand in it, or a favour owed.", o.actor.Name, name)
+	o.remember("%s got %s by barter. The GM named the catch: shoddy work, a thief’s hand in it, or a favour owed.", o.actor.Name, name)
 }

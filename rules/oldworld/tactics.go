@@ -16,7 +16,7 @@ func (n *planner) aim() error {
 func (o *outcome) aim() {
 	if f := o.actor.Fighter; f != nil {
 		f.AimedAt, f.AimDice = o.test.Target, o.roll.net()
-		o.say("The shot is lined up, with %s.", rules.Count(f.AimDice, "extra die", "extra dice"))
+		o.say("The shot was lined up, with %s.", rules.Count(f.AimDice, "extra die", "extra dice"))
 	}
 }
 
@@ -41,9 +41,9 @@ func (o *outcome) reload() {
 		return
 	}
 	if arm.ToReload = max(0, arm.ToReload-o.roll.net()); arm.ToReload == 0 {
-		o.say("It is loaded.")
+		o.say("It was loaded.")
 	} else {
-		o.say("It needs %s more.", successes(arm.ToReload))
+		o.say("It needed %s more.", successes(arm.ToReload))
 	}
 }
 
@@ -64,14 +64,14 @@ func (o *outcome) prevails() bool {
 	if o.roll.Won() && o.target.Sheet != nil && o.target.Fighter != nil {
 		return true
 	}
-	o.say("%s holds firm.", rules.Capital(o.target.Name))
+	o.say("%s held firm.", rules.Capital(o.target.Name))
 	return false
 }
 
 func (o *outcome) trip() {
 	if o.prevails() {
 		o.target.Sheet.Set(Prone, true)
-		o.say("%s is knocked Prone.", o.target.Name)
+		o.say("%s was knocked Prone.", o.target.Name)
 	}
 }
 
@@ -80,7 +80,7 @@ func (o *outcome) disarm() {
 		if arm := list.Find(o.target.Sheet.Weapons, func(a Arm) bool { return a.InHand }); arm != nil {
 			arm.InHand = false
 		}
-		o.say("%s is disarmed. With an enemy Close, it takes Recover to pick the weapon up.", o.target.Name)
+		o.say("%s was disarmed. With an enemy Close, it would take Recover to pick the weapon up.", o.target.Name)
 	}
 }
 
@@ -92,7 +92,7 @@ func (n *planner) turn() error {
 func (o *outcome) turn() {
 	if o.prevails() && o.actor.Fighter != nil {
 		o.target.Fighter.Camp = o.actor.Fighter.Camp
-		o.say("%s changes sides.", o.target.Name)
+		o.say("%s changed sides.", o.target.Name)
 	}
 }
 
@@ -118,21 +118,21 @@ func (o *outcome) sprint() {
 		f.Turn.Ran = 1
 		o.shake(o.actor)
 	}
-	o.say("%s can cross %s, and may end it in a charge.", o.actor.Name, rules.Count(f.Turn.Ran, "more zone", "more zones"))
+	o.say("%s could cross %s, and could end it in a charge.", o.actor.Name, rules.Count(f.Turn.Ran, "more zone", "more zones"))
 }
 
 func (o *outcome) sneak() {
 	if !o.roll.Won() || o.actor.Fighter == nil {
-		o.say("%s is seen.", o.actor.Name)
+		o.say("%s was seen.", o.actor.Name)
 		return
 	}
 	o.actor.Fighter.Hidden, o.actor.Fighter.Melee = true, 0
-	o.say("%s is hidden, and their next attack is unopposed.", o.actor.Name)
+	o.say("%s was hidden, and their next attack was unopposed.", o.actor.Name)
 }
 
 func (o *outcome) search() {
-	o.say("Difficult terrain does not hinder %s this turn.", o.actor.Name)
+	o.say("Difficult terrain did not hinder %s this turn.", o.actor.Name)
 	if o.roll.Won() {
-		o.say("The GM points out an opening, a weakness or a lurking enemy, if there is one.")
+		o.say("The GM pointed out an opening, a weakness or a lurking enemy, if there was one.")
 	}
 }

@@ -32,9 +32,9 @@ func TestTheStarterWinsATieButNotWithNothing(t *testing.T) {
 	g := newGame(t)
 	test := Test{Purpose: Opposed, Who: ada, Rival: Rival{Dice: 2, Skill: 3}}
 	g.roll(test, "1 5 5", "3 9")
-	expect(t, "1 to 1", g.Roll.Verdict(), "wins the tie")
+	expect(t, "1 to 1", g.Roll.Verdict(), "won the tie")
 	g.roll(test, "5 5 5", "9 9")
-	expect(t, "0 to 0", g.Roll.Verdict(), "nobody wins")
+	expect(t, "0 to 0", g.Roll.Verdict(), "nobody won")
 }
 
 func TestFateIsSpentAndBurntAfterTheRoll(t *testing.T) {
@@ -98,11 +98,11 @@ func TestCastingGathersAndNinesOverflow(t *testing.T) {
 	expect(t, "gathered", sheet.Spells[0].Gathered, 2)
 	expect(t, "busy at a pool of 1", g.Busy(), false)
 	g.roll(cast, "1 9 9")
-	expect(t, "journal", g.journal[0], "Ada casts Spark, with 3 of 3.")
+	expect(t, "journal", g.journal[0], "Ada cast Spark, with 3 of 3.")
 	expect(t, "pool", sheet.MiscastPool, 0)
 	g.enter("4 5 6")
 	g.must(g.Answer("frost"))
-	expect(t, "journal", g.journal[1], "Ada miscasts, 15 (4, 5, 6): frost.")
+	expect(t, "journal", g.journal[1], "Ada miscast, 15 (4, 5, 6): frost.")
 	expect(t, "halved", KnownSpell{Memorised: true}.CastingValue(testCards["Whim"].Spell), 3)
 }
 
@@ -151,4 +151,14 @@ func TestCheckNamesEachBrokenRule(t *testing.T) {
 			t.Errorf("%s: found %v", rule, found)
 		}
 	}
+}
+
+func TestAConditionThatTheDiceIgnoreIsRecalled(t *testing.T) {
+	g := newGame(t)
+	g.sheet(ada).Conditions, g.sheet(bo).Conditions = []Condition{Blinded, Drained, Staggered}, []Condition{Broken}
+	plan := g.plan(Test{Purpose: Opposed, Who: ada, Target: bo})
+	expect(t, "the note", plan.Notes[0], "Ada is Blinded and Drained; Bo is Broken: see the book, and change the dice by hand.")
+	expect(t, "the dice", plan.Roll.Own.Pool.Dice, 3)
+	g.sheet(ada).Conditions = []Condition{Prone}
+	expect(t, "notes", len(g.plan(Test{Who: ada}).Notes), 0)
 }

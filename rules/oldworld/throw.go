@@ -50,7 +50,7 @@ func (p *Play) heed(objection string, overruled bool) error {
 	case !overruled:
 		return errors.New(objection)
 	}
-	p.say("The GM overrules: %s.", objection)
+	p.say("The GM overruled this: %s.", objection)
 	return nil
 }
 
@@ -145,7 +145,7 @@ func (p *Play) SpendFate(who Who) error {
 		return errors.New("spending Fate cannot change this roll")
 	}
 	hand.glorify()
-	p.say("%s spends Fate to make the test glorious.", hand.Name)
+	p.say("%s spent Fate to make the test glorious.", hand.Name)
 	return p.Actor(who).Sheet.Fate.Spend()
 }
 
@@ -156,7 +156,7 @@ func (p *Play) BurnFate(who Who) error {
 		return errors.New("burning Fate cannot change this roll")
 	}
 	hand.Burnt = true
-	p.remember("%s burns Fate for a total success.", hand.Name)
+	p.remember("%s burnt Fate for a total success.", hand.Name)
 	return p.Actor(who).Sheet.Fate.Burn()
 }
 
@@ -167,13 +167,13 @@ func (p *Play) Settle() error {
 	}
 	r := p.Roll
 	r.Settled = true
-	story := r.Title + "."
+	story := r.Title() + "."
 	if len(r.Ticked) > 0 {
-		story = fmt.Sprintf("%s (%s).", r.Title, strings.Join(r.Ticked, "; "))
+		story = fmt.Sprintf("%s (%s).", r.Title(), strings.Join(r.Ticked, "; "))
 	}
 	story += " " + r.Own.story()
 	if r.Against != nil {
-		story += fmt.Sprintf(" %s opposes with %s", rules.Capital(r.Against.Name), r.Against.story())
+		story += fmt.Sprintf(" %s opposed with %s", rules.Capital(r.Against.Name), r.Against.story())
 	}
 	if r.Blow != nil && !r.Won() || r.Blow == nil && (r.Against != nil || r.Test.Graded()) { // a hit tells its own story
 		story += " " + r.Summary() + "."

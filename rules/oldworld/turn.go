@@ -80,7 +80,7 @@ func (p *Play) takeAction(actor Actor, action Action) {
 	f := actor.Fighter
 	if _, fated := p.mayAct(actor, action); fated {
 		actor.Sheet.Fate.Spent++
-		p.say("%s spends Fate on a second action.", actor.Name)
+		p.say("%s spent Fate on a second action.", actor.Name)
 	}
 	if !f.Turn.recovering(action) {
 		f.Turn.Actions = append(f.Turn.Actions, action)
@@ -149,11 +149,11 @@ func (p *Play) Move(who Who, to rules.ID, options MoveOptions) error {
 	switch f := actor.Fighter; {
 	case p.Combat.Round == 0:
 	case f.Zone == to:
-		p.say("%s steps clear of the melee.", actor.Name)
+		p.say("%s stepped clear of the melee.", actor.Name)
 	case zone.Difficult:
-		p.say("%s moves to %s, over difficult terrain.", actor.Name, zone.Title())
+		p.say("%s moved to %s, over difficult terrain.", actor.Name, zone.Title())
 	default:
-		p.say("%s moves to %s.", actor.Name, zone.Title())
+		p.say("%s moved to %s.", actor.Name, zone.Title())
 	}
 	if obstacle == "" && p.Combat.Round > 0 {
 		actor.Fighter.Turn.Moved += p.Combat.distance(actor.Fighter.Zone, to)
@@ -182,7 +182,7 @@ func (p *Play) approach(actor, other Actor) {
 	}
 	if p.Combat.Round > 0 {
 		actor.Fighter.Turn.Moved += min(p.Combat.distance(actor.Fighter.Zone, other.Fighter.Zone), maxZones)
-		p.say("%s closes with %s.", actor.Name, other.Name)
+		p.say("%s closed with %s.", actor.Name, other.Name)
 	}
 	p.Combat.engage(actor.Fighter, other.Fighter)
 }
@@ -204,7 +204,7 @@ func (p *Play) Raise(who, fallen Who) error {
 	}
 	actor.Fighter.Turn.Rose = true
 	other.Sheet.Set(Prone, false)
-	p.say("%s is back on their feet.", other.Name)
+	p.say("%s was back on their feet.", other.Name)
 	return nil
 }
 
@@ -215,7 +215,7 @@ func (p *Play) Run(who Who) error {
 		return err
 	}
 	actor.Fighter.Turn.Ran, actor.Fighter.Turn.MayCharge = 1, true
-	p.say("%s runs, and can cross one more zone.", actor.Name)
+	p.say("%s ran, and could cross one more zone.", actor.Name)
 	return nil
 }
 
@@ -225,7 +225,7 @@ func (p *Play) Rearguard(who Who) error {
 	if err != nil {
 		return err
 	}
-	p.say("%s spends Fate to act as rearguard while the others get away.", actor.Name)
+	p.say("%s spent Fate to act as rearguard while the others got away.", actor.Name)
 	return actor.Sheet.Fate.Spend()
 }
 
@@ -236,7 +236,7 @@ func (p *Play) LastStand(who Who) error {
 		return err
 	}
 	actor.Fighter.Out, actor.Fighter.Melee = true, 0
-	p.say("%s burns Fate for a last stand, and dies a hero.", actor.Name)
+	p.say("%s burnt Fate for a last stand, and died a hero.", actor.Name)
 	p.Record(actor.Name + " died in a last stand.")
 	if who.Character != "" {
 		p.Retire(who.Character)

@@ -14,22 +14,22 @@ func (g Game) placeFate(m Move) string {
 		role := g.Scene.Role(m.Character)
 		role.Spent = append(role.Spent, m.Ability)
 		if sheet.Kind == StoneCharacter {
-			return "The ability is spent for the scene."
+			return "The ability was spent for the scene."
 		}
-		return "The ability absorbs the Fate."
+		return "The ability absorbed the Fate."
 	}
 	r := sheet.Relationship(m.Relationship)
 	r.Fate++
 	if r.Overdrawn() {
-		return "The Fate goes to " + g.RelationshipName(*r) + ", now overdrawn."
+		return "The Fate went to " + g.RelationshipName(*r) + ", now overdrawn."
 	}
-	return "The Fate goes to " + g.RelationshipName(*r) + "."
+	return "The Fate went to " + g.RelationshipName(*r) + "."
 }
 
 func (g Game) reroll(d Decision, m Move) {
-	s, verb := g.Scene, "uses"
+	s, verb := g.Scene, "used"
 	if d.Step == Reacting {
-		verb = "reacts with"
+		verb = "reacted with"
 		s.Roll.Reaction, s.Roll.Reacted = true, append(s.Roll.Reacted, d.Player)
 	} else {
 		s.Role(m.Character).Acted = true
@@ -37,7 +37,7 @@ func (g Game) reroll(d Decision, m Move) {
 	}
 	s.Roll.Player, s.Roll.Backing, s.Roll.Face = d.Player, m.Backing, s.roll(m.Face)
 	s.Conflicts[m.At.Conflict].ally(m.Character, m.Backing)
-	s.say("%s %s “%s” on the %d in %s, and rolls %d. %s", g.Name(m.Character), verb,
+	s.say("%s %s “%s” on the %d in %s, and rolled %d. %s", g.Name(m.Character), verb,
 		g.sheet(m.Character).Ability(m.Ability).Title(), s.Face(m.At), s.describe(m.At), s.Roll.Face, g.placeFate(m))
 }
 
@@ -45,7 +45,7 @@ func (g Game) accept(d Decision, _ Move) {
 	s := g.Scene
 	*s.die(d.At) = s.Roll.Face
 	s.Roll.Face, s.Roll.Passed = 0, nil
-	s.say("%s takes the %d.", g.PlayerName(d.Player), s.Face(d.At))
+	s.say("%s took the %d.", g.PlayerName(d.Player), s.Face(d.At))
 }
 
 func (g Game) letStand(Decision, Move) { g.Scene.Roll = nil }
@@ -54,14 +54,14 @@ func (g Game) raise(d Decision, m Move) {
 	held := g.Player(d.Player).Inspirations
 	held[slices.Index(held, m.Count)]++
 	g.Scene.Role(m.Character).Acted = true
-	g.Scene.say("%s uses “%s” to raise an Inspiration from %d to %d. %s", g.Name(m.Character),
+	g.Scene.say("%s used “%s” to raise an Inspiration from %d to %d. %s", g.Name(m.Character),
 		g.sheet(m.Character).Ability(m.Ability).Title(), m.Count, m.Count+1, g.placeFate(m))
 }
 
 func (g Game) inspire(d Decision, m Move) {
 	s, player := g.Scene, g.Player(d.Player)
 	player.Inspirations = withoutIndex(player.Inspirations, slices.Index(player.Inspirations, m.Count))
-	s.say("%s spends an Inspiration: the %d in %s becomes %d.", player.Title(), s.Face(m.At), s.describe(m.At), m.Count)
+	s.say("%s spent an Inspiration: the %d in %s became %d.", player.Title(), s.Face(m.At), s.describe(m.At), m.Count)
 	*s.die(m.At) = m.Count
 	s.Conflicts[m.At.Conflict].ally(m.Character, m.At.Side)
 }
@@ -75,7 +75,7 @@ func (g Game) stake(_ Decision, m Move) {
 	side.stakeOf(m.Character).Fate += m.Count
 	r.Fate -= m.Count
 	s.Conflicts[m.At.Conflict].ally(m.Character, m.At.Side)
-	s.say("%s stakes %d Fate from %s on %s.", g.Name(m.Character), m.Count, g.RelationshipName(*r), s.describe(m.At))
+	s.say("%s staked %d Fate from %s on %s.", g.Name(m.Character), m.Count, g.RelationshipName(*r), s.describe(m.At))
 }
 
 // SplitFaces shares a face among count dice as evenly as it can, highest first.
@@ -90,14 +90,14 @@ func SplitFaces(face, count int) []int {
 func (g Game) split(_ Decision, m Move) {
 	s := g.Scene
 	side, faces := s.side(m.At), SplitFaces(s.Face(m.At), m.Count)
-	s.say("%s splits the %d in %s into %s.", g.Name(m.Character), s.Face(m.At), s.describe(m.At), dice.Format(faces))
+	s.say("%s split the %d in %s into %s.", g.Name(m.Character), s.Face(m.At), s.describe(m.At), dice.Format(faces))
 	side.Dice = slices.Replace(side.Dice, m.At.Die, m.At.Die+1, faces...)
 }
 
 func (g Game) schism(_ Decision, m Move) {
 	s := g.Scene
 	old, conflict := s.side(m.At), &s.Conflicts[m.At.Conflict]
-	s.say("%s breaks away in %s, and takes %s to a new side.", g.Name(m.Character), s.describe(m.At), dice.Format(m.Dice))
+	s.say("%s broke away in %s, and took %s to a new side.", g.Name(m.Character), s.describe(m.At), dice.Format(m.Dice))
 	fresh := Side{Name: g.Name(m.Character) + "’s way", Dice: slices.Clone(m.Dice), Stakes: []Stake{*old.stakeOf(m.Character)}}
 	for _, face := range m.Dice {
 		old.Dice = withoutIndex(old.Dice, slices.Index(old.Dice, face))

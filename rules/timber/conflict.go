@@ -12,7 +12,7 @@ import (
 type Conflict struct {
 	Kind  ConflictKind `toml:"kind"`
 	Text  string       `toml:"text"`
-	Sides []Side       `toml:"side"`
+	Sides []Side       `toml:"sides"`
 }
 
 // Side is one way in which a Conflict may come out.

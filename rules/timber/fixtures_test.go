@@ -62,7 +62,7 @@ func testGame() Game {
 			Member{ID: "c", Name: "C", Sheet: testHero(3)}, Member{ID: "mob", Name: "Mob", Sheet: testStone()}),
 	}
 	roles := []Role{{Character: "a", Player: "ann"}, {Character: "b", Player: "bob"}, {Character: "c", Player: "cy"}}
-	if err := g.Begin("", roles, 7); err != nil {
+	if err := g.Begin(Setting{Roles: roles, Seed: 7}); err != nil {
 		panic(err)
 	}
 	return g

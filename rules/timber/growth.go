@@ -27,6 +27,7 @@ var wayNames = rules.Names[Way]{"up the ante", "redouble", "move on", "complicat
 // Ways returns the four ways.
 func Ways() []Way { return wayNames.All() }
 
+// String returns the way's name as a sentence has it.
 func (w Way) String() string { return wayNames.Of(w) }
 
 // NeedsTarget reports whether this way asks for a new target.
@@ -91,7 +92,7 @@ func sameWords(a, b string) bool {
 
 // RewritesLeft returns how many more abilities may be chosen for rewriting.
 func (s *Sheet) RewritesLeft() int {
-	return max(0, s.Rewrites-len(list.Matching(s.Abilities, func(a Ability) bool { return a.Rewriting })))
+	return max(0, s.Rewrites-list.Count(s.Abilities, func(a Ability) bool { return a.Rewriting }))
 }
 
 // Rewrite spends a rewrite on an ability, which may then be renamed and swapped.

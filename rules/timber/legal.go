@@ -116,7 +116,7 @@ func (g Game) uses(who rules.CharacterID) []use {
 	var uses []use
 	sheet := g.sheet(who)
 	for _, a := range g.usable(who, math.MinInt) {
-		category := sheet.CategoryOf(a)
+		category := sheet.ColumnCategory(sheet.ColumnOf(a))
 		// An unfinished hero without a relationship has nowhere else to put Steel's Fate.
 		if category != Steel || len(sheet.Relationships) == 0 {
 			uses = append(uses, use{a.ID, "", a.Value})

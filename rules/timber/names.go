@@ -57,6 +57,7 @@ func (p Piece) Categories() []Category {
 	}
 }
 
+// String returns the kind's name as a sentence has it.
 func (p Piece) String() string { return pieceNames.Of(p) }
 
 // MarshalText spells the kind for a file.

@@ -22,7 +22,7 @@ func (g Game) End() ([]string, error) {
 	for len(s.Conflicts) > 0 {
 		g.withdraw(0)
 	}
-	s.say("The scene ends.")
+	s.say("The scene ended.")
 	g.Scene = nil
 	return s.Log, nil
 }
@@ -38,9 +38,9 @@ func (g Game) Withdraw(conflict int) error {
 
 func (g Game) withdraw(conflict int) {
 	s := g.Scene
-	s.say("Overruled: “%s” is withdrawn.", s.Conflicts[conflict].Text)
+	s.say("Overruled: “%s” was withdrawn.", s.Conflicts[conflict].Text)
 	for _, side := range s.Conflicts[conflict].Sides {
-		g.returnStakes(side, 1, "takes the stake back")
+		g.returnStakes(side, 1, "took the stake back")
 	}
 	s.Conflicts = withoutIndex(s.Conflicts, conflict)
 	if s.Roll != nil && s.Roll.At.Conflict == conflict {
@@ -60,7 +60,7 @@ func (g Game) SetFace(p Place, face int) error {
 		return err
 	}
 	if face != s.Face(p) {
-		g.overrule("the %d in %s becomes %d", s.Face(p), s.describe(p), face)
+		g.overrule("the %d in %s became %d", s.Face(p), s.describe(p), face)
 		*s.die(p) = face
 	}
 	return nil
@@ -75,7 +75,7 @@ func (g Game) Reword(conflict int, text string) error {
 		return errNoPremise
 	}
 	if old := &g.Scene.Conflicts[conflict].Text; *old != text {
-		g.overrule("“%s” becomes “%s”", *old, text)
+		g.overrule("“%s” became “%s”", *old, text)
 		*old = text
 	}
 	return nil
@@ -95,7 +95,7 @@ func (g Game) Join(player rules.ID, who rules.CharacterID) error {
 		return errors.New("choose a character of this game who is not yet in the scene")
 	}
 	step := g.Decision().Step
-	g.overrule("%s joins, playing %s", g.PlayerName(player), g.Name(who))
+	g.overrule("%s joined, playing %s", g.PlayerName(player), g.Name(who))
 	if s.seat(player) == nil {
 		s.Seats = append(s.Seats, Seat{Player: player, Opened: step > Opening, Closed: step > Closing})
 	}
@@ -112,7 +112,7 @@ func (g Game) SetDestiny(id rules.ID, destiny int) error {
 	if destiny < 0 {
 		return errors.New("a player cannot have less than no Destiny")
 	}
-	g.overrule("%s has %d Destiny", player.Title(), destiny)
+	g.overrule("%s’s Destiny became %d", player.Title(), destiny)
 	player.Destiny = destiny
 	return nil
 }
@@ -129,11 +129,11 @@ func (g Game) SetInspiration(id rules.ID, from, to int) error {
 		return errors.New("an Inspiration is worth 1 to 6, and must be held to be changed")
 	}
 	if held >= 0 {
-		g.overrule("%s gives up an Inspiration of %d", player.Title(), from)
+		g.overrule("%s gave up an Inspiration of %d", player.Title(), from)
 		player.Inspirations = withoutIndex(player.Inspirations, held)
 	}
 	if to != 0 {
-		g.overrule("%s gains an Inspiration of %d", player.Title(), to)
+		g.overrule("%s gained an Inspiration of %d", player.Title(), to)
 		player.Inspirations = append(player.Inspirations, to)
 	}
 	return nil

@@ -14,9 +14,9 @@ func (g Game) pass(d Decision, _ Move) {
 		s.seat(d.Player).Opened = true
 	case Acting:
 		s.Role(d.Character).Acted = true
-		s.say("%s holds back.", g.Name(d.Character))
+		s.say("%s held back.", g.Name(d.Character))
 	case Accepting:
-		s.say("%s keeps the %d.", g.PlayerName(d.Player), s.Face(d.At))
+		s.say("%s kept the %d.", g.PlayerName(d.Player), s.Face(d.At))
 		s.Roll.Face = 0
 		if !s.Roll.Reaction {
 			s.Roll = nil
@@ -32,18 +32,18 @@ func (g Game) rollOverdrawn(d Decision, m Move) {
 	s := g.Scene
 	s.Debts = withoutIndex(s.Debts, slices.Index(s.Debts, Debt{d.Character, d.Relationship}))
 	old, face := s.Face(d.At), s.roll(m.Face)
-	outcome := "it holds"
+	outcome := "it held"
 	if face < old {
-		*s.die(d.At), outcome = face, "it falls"
+		*s.die(d.At), outcome = face, "it fell"
 	}
-	s.say("%s is overdrawn on %s, and rolls %d against the %d in %s: %s.", g.Name(d.Character),
+	s.say("%s was overdrawn on %s, and rolled %d against the %d in %s: %s.", g.Name(d.Character),
 		g.RelationshipName(*g.sheet(d.Character).Relationship(d.Relationship)), face, old, s.describe(d.At), outcome)
 }
 
 // pay spends one Destiny, and returns the opening words of the log's sentence.
 func (g Game) pay(player rules.ID) string {
 	g.Player(player).Destiny--
-	return g.PlayerName(player) + " spends 1 Destiny and"
+	return g.PlayerName(player) + " spent 1 Destiny and"
 }
 
 func (g Game) claim(d Decision, m Move) {
@@ -60,7 +60,7 @@ func (g Game) claim(d Decision, m Move) {
 			conflict.ally(role.Character, m.At.Side)
 		}
 	}
-	s.say("%s claims %s.", subject, s.describe(m.At))
+	s.say("%s claimed %s.", subject, s.describe(m.At))
 }
 
 func (g Game) create(d Decision, m Move) {
@@ -71,14 +71,14 @@ func (g Game) create(d Decision, m Move) {
 		g.Scene.Role(d.Character).Acted = true
 	}
 	g.Scene.addConflict(d, m.Premise)
-	g.Scene.say("%s creates the %s “%s”.", subject, m.Premise.Kind, m.Premise.Text)
+	g.Scene.say("%s created the %s “%s”.", subject, m.Premise.Kind, m.Premise.Text)
 }
 
 func (g Game) playFreeConflict(d Decision, m Move) {
 	premise := g.sheet(m.Character).FreeConflict
 	g.Scene.Role(m.Character).FreeConflictPlayed = true
 	g.Scene.addConflict(d, premise)
-	g.Scene.say("%s brings a Free Conflict, the %s “%s”.", g.Name(m.Character), premise.Kind, premise.Text)
+	g.Scene.say("%s brought a Free Conflict, the %s “%s”.", g.Name(m.Character), premise.Kind, premise.Text)
 }
 
 // addConflict also asks again, at the page's start, whoever still has their free claim.
@@ -93,7 +93,7 @@ func (s *Scene) addConflict(d Decision, p Premise) {
 
 func (g Game) bringIn(d Decision, m Move) {
 	g.Scene.Roles = append(g.Scene.Roles, Role{Character: m.Character, Player: d.Player})
-	g.Scene.say("%s brings in %s.", g.pay(d.Player), g.Name(m.Character))
+	g.Scene.say("%s brought in %s.", g.pay(d.Player), g.Name(m.Character))
 }
 
 func (g Game) buyAction(d Decision, m Move) {
@@ -103,7 +103,7 @@ func (g Game) buyAction(d Decision, m Move) {
 	for i := range s.Seats {
 		s.Seats[i].Closed = false
 	}
-	s.say("%s gives %s another action.", g.pay(d.Player), g.Name(m.Character))
+	s.say("%s gave %s another action.", g.pay(d.Player), g.Name(m.Character))
 }
 
 func (g Game) turnPage(Decision, Move) {

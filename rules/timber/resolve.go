@@ -110,17 +110,17 @@ func (g Game) resolve(d Decision, m Move) {
 	s := g.Scene
 	conflict, winner := s.Conflicts[d.At.Conflict], *s.side(d.At)
 	losers := withoutIndex(conflict.Sides, d.At.Side)
-	s.say("%s resolves “%s” (%s), winning with %d.", g.PlayerName(d.Player), conflict.Text, winner.Name, winner.Total())
+	s.say("%s resolved “%s” (%s), winning with %d.", g.PlayerName(d.Player), conflict.Text, winner.Name, winner.Total())
 	spoils, _ := g.Spoils(d.At, m.Pairs) // Apply has checked the pairs
 	for _, spoil := range spoils {
 		if spoil.Inspiration > 0 {
 			player := g.Player(spoil.Player)
 			player.Inspirations = append(player.Inspirations, spoil.Inspiration)
-			s.say("%s gains an Inspiration of %d.", player.Title(), spoil.Inspiration)
+			s.say("%s gained an Inspiration of %d.", player.Title(), spoil.Inspiration)
 		}
 	}
 	for _, side := range losers {
-		g.returnStakes(side, 2, "gets the stake back doubled")
+		g.returnStakes(side, 2, "got the stake back doubled")
 	}
 	for _, stake := range winner.Stakes {
 		g.award(stake, g.playersOn(losers...))
@@ -150,7 +150,7 @@ func (g Game) award(stake Stake, losers []rules.ID) {
 	}
 	switch to := list.Without(losers, func(id rules.ID) bool { return id == role.Player }); len(to) {
 	case 0:
-		s.say("No other player opposed %s, so the %d Fate staked is discarded.", g.Name(stake.Character), stake.Fate)
+		s.say("No other player opposed %s, so the %d Fate staked was discarded.", g.Name(stake.Character), stake.Fate)
 	case 1:
 		g.handOver(role.Player, to[0], stake.Fate)
 	default:
@@ -166,5 +166,5 @@ func (g Game) give(d Decision, m Move) {
 
 func (g Game) handOver(from, to rules.ID, destiny int) {
 	g.Player(to).Destiny += destiny
-	g.Scene.say("%s hands %d Destiny to %s.", g.PlayerName(from), destiny, g.PlayerName(to))
+	g.Scene.say("%s handed %d Destiny to %s.", g.PlayerName(from), destiny, g.PlayerName(to))
 }

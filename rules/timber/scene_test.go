@@ -40,7 +40,7 @@ func TestAnAbilityThatAbsorbedFateIsBackInTheNextScene(t *testing.T) {
 	refuse(t, g, "it is spent", use)
 	_, err := g.End()
 	must(t, err)
-	must(t, g.Begin("", []Role{{Character: "a", Player: "ann"}}, 1))
+	must(t, g.Begin(Setting{Roles: []Role{{Character: "a", Player: "ann"}}}))
 	expect(t, "abilities", len(g.usable("a", 1)), 12)
 }
 

@@ -88,11 +88,6 @@ func (s *Sheet) Column(column int) []Ability {
 	return kept
 }
 
-// CrossedOut returns the abilities that were crossed out of a column.
-func (s *Sheet) CrossedOut(column int) []Ability {
-	return list.Matching(s.Abilities, func(a Ability) bool { return a.CrossedOut && s.ColumnOf(a) == column })
-}
-
 // Kept returns every ability that is not crossed out, column by column.
 func (s *Sheet) Kept() []Ability { return slices.Concat(s.Column(0), s.Column(1), s.Column(2)) }
 
@@ -103,9 +98,6 @@ func (s *Sheet) ColumnCategory(column int) Category {
 	}
 	return Timber + Category(column)
 }
-
-// CategoryOf returns the category that an ability is played as.
-func (s *Sheet) CategoryOf(a Ability) Category { return s.ColumnCategory(s.ColumnOf(a)) }
 
 // ColumnOf returns the column, from 0 to 2, that an ability stands in.
 func (s *Sheet) ColumnOf(a Ability) int {

@@ -58,7 +58,7 @@ func TestEveryWayOfCrossingOutIsLegalExactlyWhenTwelveRemainAndNoColumnPassesFiv
 func TestAFourthAbilityCannotBeCrossedOut(t *testing.T) {
 	s := madeHero(t)
 	expect(t, "refused", s.CrossOut(s.Column(0)[0].ID, true) != nil, true)
-	must(t, s.CrossOut(s.CrossedOut(2)[0].ID, false))
+	must(t, s.CrossOut(s.Abilities[slices.IndexFunc(s.Abilities, func(a Ability) bool { return a.CrossedOut && a.Category == Stone })].ID, false))
 	must(t, s.CrossOut(s.Column(0)[0].ID, true))
 	expect(t, "problems", broken(s), nil)
 }

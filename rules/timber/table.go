@@ -50,7 +50,7 @@ type Scene struct {
 	Debts     []Debt     `toml:"overdrawn"`
 	Gifts     []Gift     `toml:"gifts"`
 	Roll      *Roll      `toml:"roll"`
-	Conflicts []Conflict `toml:"conflict"`
+	Conflicts []Conflict `toml:"conflicts"`
 	Log       []string   `toml:"log"`
 }
 
@@ -105,11 +105,6 @@ func (t *Table) Player(id rules.ID) *Player {
 	return list.Find(t.Players, func(p Player) bool { return p.ID == id })
 }
 
-// PlayerNamed returns the player of a name, whatever its letter case, or nil.
-func (t *Table) PlayerNamed(name string) *Player {
-	return list.Find(t.Players, func(p Player) bool { return !blank(name) && sameWords(p.Name, name) })
-}
-
 // Staked returns how much of a relationship's Fate is on the table.
 func (t *Table) Staked(who rules.CharacterID, relationship rules.ID) int {
 	if t.Scene == nil {
@@ -142,16 +137,26 @@ type Game struct {
 	World
 }
 
-// Begin starts a scene in which each role's player plays that one character.
-// The first seat passes round the table from scene to scene.
-func (g Game) Begin(title string, roles []Role, seed int64) error {
+// Setting is what a scene starts from.
+type Setting struct {
+	// Title is "Scene" and its number if it is blank.
+	Title string
+	// Roles give each player one character, in the order that they sit.
+	Roles []Role
+	// Seed decides the scene's own dice.
+	Seed int64
+}
+
+// Begin starts a scene. The first seat passes round the table from scene to scene.
+func (g Game) Begin(setting Setting) error {
+	roles := setting.Roles
 	if g.Scene != nil {
 		return errors.New("finish the present scene first")
 	}
 	if len(roles) == 0 {
 		return errors.New("a scene needs a player with a character")
 	}
-	scene := &Scene{Title: cmp.Or(strings.TrimSpace(title), fmt.Sprintf("Scene %d", g.Scenes+1)), Page: 1, Seed: seed}
+	scene := &Scene{Title: cmp.Or(strings.TrimSpace(setting.Title), fmt.Sprintf("Scene %d", g.Scenes+1)), Page: 1, Seed: setting.Seed}
 	var parts []string
 	first := max(0, g.Scenes) % len(roles)
 	for _, role := range slices.Concat(roles[first:], roles[:first]) {
@@ -165,7 +170,7 @@ func (g Game) Begin(title string, roles []Role, seed int64) error {
 		}
 		scene.Seats = append(scene.Seats, Seat{Player: role.Player})
 		scene.Roles = append(scene.Roles, Role{Character: role.Character, Player: role.Player})
-		parts = append(parts, g.PlayerName(role.Player)+" plays "+g.Name(role.Character))
+		parts = append(parts, g.PlayerName(role.Player)+" played "+g.Name(role.Character))
 	}
 	scene.say("%s.", rules.List(parts, "and"))
 	scene.say("Page 1.")

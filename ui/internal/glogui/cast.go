@@ -48,7 +48,7 @@ func (c casting) dice() []view.Node {
 		ink, fate := magicInk, "kept"
 		if place >= len(roll.Magic) {
 			ink, fate = chaosInk, "Chaos"
-		} else if glog.Spends(face) && !c.cast.KeptDice {
+		} else if c.cast.Spends(face) {
 			fate = "spent"
 		}
 		match := []look.Colour{glog.NoMatch: {}, glog.MishapMatch: mishapInk, glog.DoomMatch: doomInk}[roll.Match(face)]

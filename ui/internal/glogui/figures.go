@@ -70,7 +70,7 @@ func effectField(effect string, set func(string)) view.Node {
 		return kit.Toggle(blank, false, magicInk, func() { set(strings.TrimLeft(strings.TrimRight(effect, " ")+" "+blank, " ")) }).Skipped()
 	})
 	return view.Col(
-		kit.Labelled("Effect", view.Field("Effect", effect, set).Rows(3).Placeholder(glog.Improvised)),
+		kit.Labelled("Effect", view.Field("Effect", effect, set).Rows(3).Placeholder(improvisedEffect)),
 		view.Wrap(kit.Note("The dice fill in")).Add(blanks...).Gap(5),
 	).Gap(5)
 }
@@ -196,3 +196,6 @@ func withRow(rows []string, i int, text string) []string {
 	}
 	return rows
 }
+
+// improvisedEffect is the starting point for a spell that nobody has written down.
+const improvisedEffect = "Deals [sum] damage, with a further effect that grows with [dice]."

@@ -44,7 +44,7 @@ func (t *tray) overrule(who *model.Character) {
 			for _, d := range dials {
 				if d.now != d.was {
 					d.write(caster.Sheet, d.now)
-					model.Own(&draft.Glog).Note(fmt.Sprintf("The GM overrules. %s for %s: %d, not %d.", d.name, caster.Name, d.now, d.was))
+					model.Own(&draft.Glog).Note(fmt.Sprintf("The GM overruled. %s for %s: %d, not %d.", d.name, caster.Name, d.now, d.was))
 				}
 			}
 			return nil

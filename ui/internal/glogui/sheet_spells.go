@@ -86,7 +86,7 @@ func (s *sheetScreen) split(card *model.Card) {
 		words[i] = glog.Word{ID: model.NewID[rules.ID](), Text: text, From: "split from " + card.Title()}
 	}
 	done := s.edit("Split "+card.Title(), func(draft *model.Draft, who glog.Caster) error {
-		remember(draft, fmt.Sprintf("%s splits %s into %s.", who.Name, card.Title(), rules.List(texts, "and")))
+		remember(draft, fmt.Sprintf("%s split %s into %s.", who.Name, card.Title(), rules.List(texts, "and")))
 		return who.Sheet.Split(card.ID, words)
 	})
 	if done {
@@ -151,7 +151,7 @@ func (s *sheetScreen) collect(typed string) {
 
 func (s *sheetScreen) combine(picked []rules.ID, words []string) {
 	last := len(words) - 1
-	name, effect := strings.Join(words[:last], " ")+" of "+words[last], glog.Improvised
+	name, effect := strings.Join(words[:last], " ")+" of "+words[last], improvisedEffect
 	s.Form("Combine "+rules.List(words, "and"), "Make the spell", func() view.Node {
 		return view.Col(
 			kit.Labelled("Name", view.Field("Spell name", name, func(text string) { name = text })),
@@ -166,7 +166,7 @@ func (s *sheetScreen) combine(picked []rules.ID, words []string) {
 			card := newCard(strings.TrimSpace(name), model.Spell)
 			card.Description = effect
 			draft.AddCard(card)
-			remember(draft, fmt.Sprintf("%s combines %s into %s.", who.Name, rules.List(words, "and"), card.Title()))
+			remember(draft, fmt.Sprintf("%s combined %s into %s.", who.Name, rules.List(words, "and"), card.Title()))
 			card.Glog.Spell.Words, err = who.Sheet.Combine(picked, knownSpell(card))
 			return err
 		})

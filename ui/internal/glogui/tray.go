@@ -39,7 +39,7 @@ type tray struct {
 
 func newTray(d *desk.Desk) desk.Screen {
 	t := &tray{Desk: d, count: 1, seed: 1 + rand.Int64N(1<<53)}
-	t.improvised = glog.Magic{Name: "a new spell", Effect: glog.Improvised}
+	t.improvised = glog.Magic{Name: "a new spell", Effect: improvisedEffect}
 	if cast := d.Campaign().Glog.Cast; cast != nil {
 		t.casterID = cast.Caster
 	}
@@ -75,10 +75,12 @@ func (t *tray) View() view.Node {
 	}
 	at := max(0, slices.IndexFunc(casters, func(who *model.Character) bool { return who.ID == t.casterID }))
 	who := casters[at]
-	header := view.Row(kit.Title("Casting"), kit.Chip(fmt.Sprintf("Day %d", table.Day()), look.Muted), view.Spacer(), t.OddsSwitch(),
-		kit.Button("Overrule", func() { t.overrule(who) }).Icon("gavel").Hint("Change this caster’s dice, Stress or Dooms"),
-		kit.Button("Next morning", func() { nextMorning(t.Desk) }).Icon("sunrise").Hint("Spent dice return, and Chaos clears"),
-	).Gap(8)
+	header := func() *view.Box {
+		return view.Row(kit.Title("Casting"), kit.Chip(fmt.Sprintf("Day %d", table.Day()), look.Muted), view.Spacer(), t.OddsSwitch(),
+			kit.Button("Overrule", func() { t.overrule(who) }).Icon("gavel").Hint("Change this caster’s dice, Stress or Dooms"),
+			kit.Button("Next morning", func() { nextMorning(t.Desk) }).Icon("sunrise").Hint("Spent dice return, and Chaos clears"),
+		).Gap(8)
+	}
 	switchCaster := func(key fyne.KeyName) bool {
 		step := map[fyne.KeyName]int{fyne.KeyPageUp: -1, fyne.KeyPageDown: 1}[key]
 		if step != 0 {
@@ -86,12 +88,12 @@ func (t *tray) View() view.Node {
 		}
 		return step != 0
 	}
-	return kit.Page(header, view.Sized(func(room fyne.Size) view.Node {
+	main := view.Sized(func(room fyne.Size) view.Node {
 		const roomy = 540
 		t.cramped = room.Height < roomy
-		main := view.Col(t.strip(casters, who), t.result(table).Grow(1), t.decision(table, who, switchCaster)).Gap(kit.Gap)
-		return view.Row(main.Grow(1), logView(t.Desk, table.Log).Width(min(270, room.Width/4))).Stretch().Gap(kit.Gap)
-	}))
+		return view.Col(t.strip(casters, who), t.result(table).Grow(1), t.decision(table, who, switchCaster)).Gap(kit.Gap)
+	})
+	return t.TrayPage(header, view.Col(main).Grow(1), func() []string { return t.Campaign().Glog.Log })
 }
 
 func (t *tray) choose(who *model.Character) {
@@ -160,7 +162,7 @@ func headline(cast *glog.Cast) string {
 	if len(cast.Mishaps) > 0 {
 		troubles = append(troubles, rules.Count(len(cast.Mishaps), "Mishap", "Mishaps"))
 	}
-	return fmt.Sprintf("%s casts %s, and meets %s.", cast.CasterName, cast.Magic.Name, rules.List(troubles, "and"))
+	return fmt.Sprintf("%s cast %s, and met %s.", cast.CasterName, cast.Magic.Name, rules.List(troubles, "and"))
 }
 
 // nextMorning wakes every caster, and files the day's story in the journal.
@@ -178,10 +180,10 @@ func nextMorning(d *desk.Desk) {
 			sheets = append(sheets, who.Sheet)
 		}
 		table := model.Own(&draft.Glog)
-		ended, eventful := table.Day(), table.Cast != nil
+		ended := table.Day()
 		story, err := table.NextMorning(sheets)
-		if eventful {
-			draft.Record(model.EventEntry, fmt.Sprintf("The spells of day %d", ended), story...)
+		if len(story) > 0 {
+			draft.Record(model.EventEntry, fmt.Sprintf("The magic of day %d", ended), story...)
 		}
 		return err
 	})

@@ -127,7 +127,7 @@ func (t *tray) cantripMenu(who *model.Character, cantrips []glog.Cantrip) {
 	for i, cantrip := range cantrips {
 		items[i] = desk.Item{Label: cantrip.Text, Run: func() {
 			t.Edit("Use a cantrip", func(draft *model.Draft) error {
-				model.Own(&draft.Glog).Note(who.Title() + " uses a cantrip: " + cantrip.Text)
+				model.Own(&draft.Glog).Note(who.Title() + " used a cantrip: " + cantrip.Text)
 				return nil
 			})
 			t.visits++
@@ -201,7 +201,7 @@ func (t *tray) cast(p plan) {
 	done := t.move("Cast "+p.magic.Name, p.who.ID, func(table *glog.Table, who glog.Caster) error {
 		chaos := who.Sheet.ChaosWith(p.count)
 		if rolling {
-			return table.Begin(who, p.magic, p.count, table.Throw(p.count+chaos))
+			return table.Begin(who, p.magic, glog.Roll{Magic: table.Throw(p.count), Chaos: table.Throw(chaos)})
 		}
 		faces, err := dice.Parse(t.typed, glog.Sides)
 		if err != nil {
@@ -210,7 +210,8 @@ func (t *tray) cast(p plan) {
 		if len(faces) < chaos {
 			return fmt.Errorf("type the Magic Dice first, then the %s", rules.Count(chaos, "Chaos Die", "Chaos Dice"))
 		}
-		return table.Begin(who, p.magic, len(faces)-chaos, faces)
+		staked := len(faces) - chaos
+		return table.Begin(who, p.magic, glog.Roll{Magic: faces[:staked], Chaos: faces[staked:]})
 	})
 	if done {
 		t.count = max(p.count, 1)

@@ -50,7 +50,7 @@ func (t *tray) decision(table *glog.Table, who *model.Character, switchCaster fu
 	return kit.Panel(
 		view.Row(view.Grow(kit.Heading(q.title).Lines(1)), q.corner).Gap(8),
 		q.body,
-		view.Row(field, view.Grow(aside), kit.Primary(q.action+" (Enter)", q.answer)).Gap(8),
+		view.Row(field, view.Grow(aside), kit.Primary(q.action, q.answer).Detail("(Enter)")).Gap(8),
 	).Gap(7).Border(look.Accent, 2)
 }
 

@@ -65,19 +65,19 @@ func TestASceneIsPlayedFromTheFirstSpellToNextMorning(t *testing.T) {
 	u.Tap("Choose 3")
 	u.Sees("It holds item 3", "1 of 2 dice")
 	u.Tap("Use a cantrip", "Read a sealed letter", "Paper Hound", "0 dice", "Cast with 0 dice")
-	u.Sees("uses a cantrip: Read a sealed letter", "deals no damage")
+	u.Sees("used a cantrip: Read a sealed letter", "deals no damage")
 
 	u.Tap("Big Carillon")
 	u.Keys("6\n")
-	u.Sees("Chaos rises to 1", "+1 Chaos")
+	u.Sees("Chaos rose to 1", "+1 Chaos")
 	u.Keys("4 4 4\n")
 	u.Sees("deals 8 damage", "First Doom, for the 4s. You are deaf", "Chaos 2", "Doom 1 of 3")
 
 	u.Tap("Next morning")
 	u.Sees("Day 2", "4 of 4 dice", "Chaos 0")
 	c := reloaded(t, u.Campaign())
-	want := "Odile Tallow casts Whip of Embers, and meets 1 Mishap.|Big Carillon casts Shattering Peal, and meets the " +
-		"First Doom.|The spells of day 1"
+	want := "Odile Tallow cast Whip of Embers, and met 1 Mishap.|Big Carillon cast Shattering Peal, and met the " +
+		"First Doom.|The magic of day 1"
 	if journal(c) != want || c.Characters[carillon].Glog.Dooms != 1 || c.Characters[fenwick].Glog.InHand() != 2 {
 		t.Errorf("journal %q, sheets %+v %+v", journal(c), c.Characters[carillon].Glog, c.Characters[fenwick].Glog)
 	}
@@ -92,7 +92,7 @@ func TestTheOddsCanBeHidden(t *testing.T) {
 func TestTheKeyboardAloneCastsASpell(t *testing.T) {
 	u := atTheTray(t)
 	u.Press(fyne.KeyPageDown, fyne.KeyDown, fyne.KeyRight, fyne.KeyRight, fyne.KeyReturn)
-	u.Sees("Fenwick Poste casts Paper Hound with 2 dice")
+	u.Sees("Fenwick Poste cast Paper Hound with 2 dice")
 }
 
 func TestBadFacesAreRefusedBesideTheFieldAndSpendNothing(t *testing.T) {
@@ -149,7 +149,7 @@ func TestTheGMOverrulesAndTheLogSaysSo(t *testing.T) {
 	u := atTheTray(t)
 	u.Keys("6 6\n")
 	u.Tap("The GM waives it", "Overrule", "More Dice in hand", "Less Dooms", "Apply")
-	u.Sees("The GM waives the Mishap", "Dice in hand for Odile Tallow: 3, not 2.", "3 of 4 dice")
+	u.Sees("The GM waived the Mishap", "Dice in hand for Odile Tallow: 3, not 2.", "3 of 4 dice")
 	u.SeesNo("Doom 1 of 3")
 }
 

@@ -45,7 +45,8 @@ func (r *reference) View() view.Node {
 		})...).Gap(kit.Gap)
 	default:
 		return page.Add(kit.Reference(oldworld.Reference(), kit.Panel(kit.Heading("In the book only"),
-			view.Text("Careers, talents and the wound, miscast and event tables. "+
+			view.Text("Careers, talents, the wound, miscast and event tables, and what conditions do, "+
+				"but for Staggered, Prone, Distracted and Defenceless. "+
 				"The app rolls the number, and you type the words.").Size(13))))
 	}
 	return page.Add(view.Scroll(view.Col(body)).Rewind(chapterTitles.Of(r.chapter)))

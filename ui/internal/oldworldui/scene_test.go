@@ -65,7 +65,7 @@ func TestALastStandRetiresTheHero(t *testing.T) {
 	u := atTray(t, sample(t))
 	u.Tap("Combat", "Set up a combat", "Add the foes", "Add them", "Begin the combat")
 	u.Tap("More for Greta Halm", "Burn Fate: die in a last stand…", "Die a hero")
-	u.Sees("dies a hero")
+	u.Sees("died a hero")
 	expect(t, "retired", reopened(t, u.Campaign()).Characters[greta].Retired, true)
 	u.Tap("Tests")
 	expect(t, "the party", len(reading(u.Desk).Party), 3)
@@ -83,7 +83,7 @@ func TestAFightAtTheWeir(t *testing.T) {
 	u.Keys("4 4 8 8\n")
 	u.Sees("Damage 3 + 1 net = 4, against Resilience 3.")
 	u.Keys("\n")
-	u.Sees("Weir Rat is wounded, and falls.")
+	u.Sees("Weir Rat was wounded, and fell.")
 	expect(t, "Greta's Fate", sheetOf(u, greta).Fate.Left(), 2)
 
 	u.Tap("Borin Slagg")
@@ -91,7 +91,7 @@ func TestAFightAtTheWeir(t *testing.T) {
 	expect(t, "the handgun's reload", sheetOf(u, borin).Weapons[0].ToReload, 3)
 	u.Tap("Pip Tansy")
 	u.Keys("1 9 9 9\n1 9 9\n\n")
-	u.Sees("Weir Rat 2 is Staggered.")
+	u.Sees("Weir Rat 2 was Staggered.")
 
 	u.Tap("Next turn", "Liesl Wick")
 	u.Sees("Weir Rat 2 attacks Liesl Wick with Axe")
@@ -142,7 +142,7 @@ func TestAnObjectionHoldsTheRollUntilTheGMOverrules(t *testing.T) {
 	u.Sees("cannot persuade another’s")
 	expect(t, "busy", u.Campaign().OldWorld.Busy(), false)
 	u.Tap("The GM overrules", "Roll")
-	u.Sees("The GM overrules: one player’s")
+	u.Sees("The GM overruled this: one player’s")
 }
 
 func TestTalkingAndTrading(t *testing.T) {
@@ -168,7 +168,7 @@ func TestACastingOverTwoRollsEndsInAMiscast(t *testing.T) {
 	u.Keys("1 2 9 9 8\n\n")
 	u.Sees("GATHERED 2 OF 3", "MISCAST POOL 2 OF 2", "miscast 41%")
 	u.Keys("1 9 8 8 8\n\n3 3 3\nHer hair smokes\n")
-	u.Sees("casts Marsh Lanterns, with 3 of 3", "miscasts, 9 (3, 3, 3): Her hair smokes")
+	u.Sees("cast Marsh Lanterns, with 3 of 3", "miscast, 9 (3, 3, 3): Her hair smokes")
 }
 
 func TestADowntimeOfTwoEndeavours(t *testing.T) {
@@ -178,7 +178,7 @@ func TestADowntimeOfTwoEndeavours(t *testing.T) {
 	u.Keys("\n4 2\nA horse fair\n")
 	u.Tap("Liesl Wick", "Formalise spell")
 	u.Keys("1 1 1 9 9\n\n")
-	u.Sees("Hush the Iron is written in", "Recall improves to 5")
+	u.Sees("Hush the Iron was written in", "Recall improved to 5")
 	u.Tap("Study lore")
 	u.Keys("Bells\n1 9 9 9 9\n\n")
 	u.Sees("Study lore: Bells, 1 of 4", "0 endeavours")
@@ -204,7 +204,7 @@ func TestThePlayersSeeTheFightButNotAHiddenFoe(t *testing.T) {
 		"Done",
 	)
 	u.Tap("Begin the combat", "Next turn", "Move to Middle", "Overrule")
-	u.Sees("Mother Sedge moves to Middle")
+	u.Sees("Mother Sedge moved to Middle")
 	players := uitest.Show(t, u.Campaign(), func(d *desk.Desk) desk.Screen { return showing(d, public) })
 	players.Sees("Near side", "Greta Halm")
 	players.SeesNo("Mother Sedge")

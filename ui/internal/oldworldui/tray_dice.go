@@ -53,7 +53,7 @@ func rollView(d *desk.Desk, p *oldworld.Play, side float32) view.Node {
 	wanted, _ := p.Wanted()
 	result := view.Col(view.Text(r.Summary()).Serif().Size(28).Colour(verdictInk(r)).Centred(),
 		view.If(r.DescribeHit() != "", view.Text(r.DescribeHit()).Centred()))
-	return kit.Panel(kit.Heading(r.Title).Lines(2), view.If(r.Ticked != nil, kit.Note(strings.Join(r.Ticked, " · "))),
+	return kit.Panel(kit.Heading(r.Title()).Lines(2), view.If(r.Ticked != nil, kit.Note(strings.Join(r.Ticked, " · "))),
 		view.Spacer(), hands(d, r, side), view.If(wanted == 0, result), view.Spacer()).Gap(6).Grow(1)
 }
 
@@ -137,7 +137,7 @@ func lastRoll(r *oldworld.Roll) view.Node {
 		return nil
 	}
 	return view.Row(kit.SolidChip(r.Verdict(), verdictInk(r)),
-		view.Grow(view.Rich(view.Text(r.Title+". ").Bold().Size(12.5), view.Text(strings.Join(r.Outcome, " ")).Size(12.5)))).
+		view.Grow(view.Rich(view.Text(r.Title()+". ").Bold().Size(12.5), view.Text(strings.Join(r.Outcome, " ")).Size(12.5)))).
 		Gap(8).Pad(10, 6).Fill(verdictInk(r).Wash()).Radius(6)
 }
 

@@ -225,7 +225,7 @@ func (t *tray) footer(next prompt) view.Node {
 			OnKey(func(key fyne.KeyName) bool { return next.adjustable && t.passDice(key) })
 	}
 	if next.main.run != nil {
-		button := kit.Primary(next.main.label+" (Enter)", func() { t.submit(next) }).Named(next.main.label)
+		button := kit.Primary(next.main.label, func() { t.submit(next) }).Detail("(Enter)")
 		if main = button; next.take == nil {
 			button.Focus(token)
 		}

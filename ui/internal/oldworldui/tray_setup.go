@@ -166,7 +166,7 @@ func (t *tray) setUp(p *oldworld.Play, test oldworld.Test, heads ...view.Node) p
 	panel.Add(f.skillLine(), view.If(test.Skill.Characteristic() == oldworld.Fellowship, f.manners()),
 		f.ticks(), f.difficulty(), f.opposition(), view.If(plan.Notes != nil, kit.Note(strings.Join(plan.Notes, " "))))
 	next := prompt{
-		question:   roll.Title,
+		question:   roll.Title(),
 		body:       panel,
 		mat:        mat(t.Desk, roll),
 		adjustable: true,

@@ -30,8 +30,10 @@ func (s *sheet) column(its *timber.Sheet, column int) view.Node {
 	for i := range kept {
 		lines.Add(s.ability(its, column, kept, i).Gap(4).MinHeight(abilityHeight))
 	}
-	for _, a := range its.CrossedOut(column) {
-		lines.Add(view.If(!its.InPlay, s.crossedOut(a)))
+	for _, a := range its.Abilities {
+		if a.CrossedOut && !its.InPlay && its.ColumnOf(a) == column {
+			lines.Add(s.crossedOut(a))
+		}
 	}
 	hasPieces := its.Kind == timber.StoneCharacter || its.InPlay ||
 		!slices.ContainsFunc(timber.Pieces(), func(p timber.Piece) bool { return !its.Has(p) })
@@ -47,7 +49,7 @@ func (s *sheet) column(its *timber.Sheet, column int) view.Node {
 
 func (s *sheet) ability(its *timber.Sheet, column int, kept []timber.Ability, i int) *view.Box {
 	a := kept[i]
-	value := badge(a.Value, categoryLooks[its.CategoryOf(a)].ink)
+	value := badge(a.Value, categoryLooks[its.ColumnCategory(column)].ink)
 	place := fmt.Sprintf("%s %d", its.ColumnCategory(column), i+1)
 	if its.Kind == timber.StoneCharacter {
 		place = fmt.Sprintf("Column %d, ability %d", column+1, i+1)

@@ -113,7 +113,7 @@ func (t *tray) openLatecomer() {
 			if strings.TrimSpace(name) == "" {
 				return errors.New("type the latecomer’s name")
 			}
-			player := g.PlayerNamed(name)
+			player := playerNamed(g.Players, name)
 			if player == nil {
 				g.Players = append(g.Players, timber.Player{ID: newID(), Name: name})
 				player = &g.Players[len(g.Players)-1]

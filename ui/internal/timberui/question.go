@@ -81,7 +81,7 @@ func (t *tray) answerRow(q question) view.Node {
 		submit := func() { q.submit(t.typed) }
 		field := view.Field(q.field, t.typed, func(text string) { t.typed, t.refusal = text, nil }).
 			Placeholder(q.placeholder).Invalid(t.refusal != nil).Focus(token).OnSubmit(submit)
-		return view.Row(view.Grow(field), kit.Primary(q.action, submit).Detail("Enter")).Gap(8)
+		return view.Row(view.Grow(field), kit.Primary(q.action, submit).Detail("(Enter)")).Gap(8)
 	}
 	take := func(key rune) bool {
 		if i := slices.IndexFunc(q.options, func(o option) bool { return strings.EqualFold(o.key, string(key)) }); i >= 0 {

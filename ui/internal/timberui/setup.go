@@ -28,20 +28,20 @@ func players(c *model.Campaign) []timber.Player {
 	if len(c.Timber.Players) > 0 {
 		return c.Timber.Players
 	}
-	var table timber.Table
+	var named []timber.Player
 	add := func(name string) {
-		table.Players = append(table.Players, timber.Player{ID: rules.ID(fmt.Sprint("player", len(table.Players)+1)), Name: name})
+		named = append(named, timber.Player{ID: rules.ID(fmt.Sprint("player", len(named)+1)), Name: name})
 	}
 	cast := c.Active(model.Timber)
 	for _, who := range cast {
-		if name := strings.TrimSpace(who.Player); name != "" && table.PlayerNamed(name) == nil {
+		if name := strings.TrimSpace(who.Player); name != "" && playerNamed(named, name) == nil {
 			add(name)
 		}
 	}
-	for len(table.Players) < min(2, len(cast)) {
-		add(fmt.Sprint("Player ", len(table.Players)+1))
+	for len(named) < min(2, len(cast)) {
+		add(fmt.Sprint("Player ", len(named)+1))
 	}
-	return table.Players
+	return named
 }
 
 // seat is an edit to the table that first makes the offered players real.
@@ -106,7 +106,7 @@ func (t *tray) setupView(game timber.Game) view.Node {
 	title := view.Field("Scene title", t.title, func(text string) { t.title = text }).
 		Placeholder("Where are we, and what is about to happen?").Focus("title").OnSubmit(begin)
 	return kit.Page(kit.Header(fmt.Sprintf("Scene %d", game.Scenes+1), makers...), view.Scroll(view.Col(
-		kit.Decision("Set the scene", view.Row(view.Grow(title), kit.Primary("Begin the scene", begin).Detail("Enter")).Gap(8)),
+		kit.Decision("Set the scene", view.Row(view.Grow(title), kit.Primary("Begin the scene", begin).Detail("(Enter)")).Gap(8)),
 		table,
 		view.If(len(casting) < 2, kit.Banner(look.Caution,
 			"A scene needs someone to push back: seat a second player with a character of their own.")),
@@ -147,10 +147,9 @@ func (t *tray) addPlayerButtons(seated []timber.Player, cast []*model.Character)
 			})
 		}).Icon("plus")
 	}
-	table := timber.Table{Players: seated}
 	var missing view.Node
 	for _, who := range slices.Backward(cast) {
-		if name := strings.TrimSpace(who.Player); name != "" && table.PlayerNamed(name) == nil {
+		if name := strings.TrimSpace(who.Player); name != "" && playerNamed(seated, name) == nil {
 			missing = add("Seat "+name, name)
 		}
 	}
@@ -193,7 +192,8 @@ func (t *tray) begin(seated []timber.Player, casting map[rules.ID]rules.Characte
 			roles = append(roles, timber.Role{Character: who, Player: player.ID})
 		}
 	}
-	if t.seat("Begin a scene", "", func(g timber.Game) error { return g.Begin(t.title, roles, int64(t.Roll(math.MaxInt32))) }) {
+	setting := timber.Setting{Title: t.title, Roles: roles, Seed: int64(t.Roll(math.MaxInt32))}
+	if t.seat("Begin a scene", "", func(g timber.Game) error { return g.Begin(setting) }) {
 		t.title = ""
 	}
 }
@@ -204,4 +204,14 @@ func (t *tray) makeCharacter(kind timber.Kind) {
 	if t.Edit("New character", func(d *model.Draft) error { d.AddCharacter(who); return nil }) {
 		t.Go(desk.Place{Section: desk.Characters, Character: who.ID})
 	}
+}
+
+// playerNamed returns the player of a name, whatever its letter case, or nil.
+func playerNamed(players []timber.Player, name string) *timber.Player {
+	for i := range players {
+		if strings.TrimSpace(name) != "" && model.SameName(players[i].Name, name) {
+			return &players[i]
+		}
+	}
+	return nil
 }

@@ -50,7 +50,7 @@ func playerOf(d *desk.Desk, who *model.Character) *timber.Player {
 			return table.Player(role.Player)
 		}
 	}
-	return table.PlayerNamed(who.Player)
+	return playerNamed(table.Players, who.Player)
 }
 
 func row(d *desk.Desk, who *model.Character) view.Node {

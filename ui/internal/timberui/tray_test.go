@@ -91,7 +91,7 @@ func TestASceneIsPlayedThroughTheWidgetsAndResumesFromItsFile(t *testing.T) {
 	u.Sees("an Inspiration of 3 for Dara", "an Inspiration of 4 for Colm")
 	u.Sees("The 3 Fate that Osric Vane staked comes home as 6.")
 	u.Keys("\n")
-	u.Sees("7/4 overdrawn", "Bree hands 2 Destiny to Dara")
+	u.Sees("7/4 overdrawn", "Bree handed 2 Destiny to Dara")
 	u.Tap("End the scene")
 
 	c := u.Campaign()
@@ -105,7 +105,7 @@ func TestASceneIsPlayedThroughTheWidgetsAndResumesFromItsFile(t *testing.T) {
 	entry := c.Journal[0].Entries[0]
 	expect(t, "the journal", entry.Text, "The bell tower: a scene of 1 page.")
 	expect(t, "the story has the split", slices.Contains(entry.Story,
-		"Brannoch Tull splits the 3 in “Ring the Bell” (For) into 2, 1."), true)
+		"Brannoch Tull split the 3 in “Ring the Bell” (For) into 2, 1."), true)
 }
 
 func TestABadFaceIsExplainedAndSpendsNothing(t *testing.T) {
@@ -149,7 +149,7 @@ func TestOverrulingIsLogged(t *testing.T) {
 		"Worth 4", "Reword")
 	u.Keys(" twice\n")
 	u.Tap("Withdraw Ring the Bell twice", "Done")
-	u.Sees("Overruled: the 1 in “Ring the Bell” (Against) becomes 2", "Overruled: Colm has 1 Destiny",
+	u.Sees("Overruled: the 1 in “Ring the Bell” (Against) became 2", "Overruled: Colm’s Destiny became 1",
 		"Overruled: Dara gains an Inspiration of 4", "No Conflict is on the table")
 }
 
@@ -210,7 +210,7 @@ func TestATableWithoutPlayersSeatsThoseNamedOnTheSheets(t *testing.T) {
 	c.Timber = timber.Table{}
 	u := uitest.Show(t, c, newTray)
 	u.Tap("Character of Colm", "The Ice Stair", "Character of Dara", "Nobody", "Begin the scene")
-	u.Sees("Bree plays Brannoch Tull and Colm plays The Ice Stair.", "Play “A step gives way”")
+	u.Sees("Bree played Brannoch Tull and Colm played The Ice Stair.", "Play “A step gives way”")
 }
 
 func TestAnEmptyCampaignsTrayLeadsToANewCharacter(t *testing.T) {
