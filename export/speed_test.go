@@ -76,7 +76,7 @@ func withLargePicture(b *testing.B) *model.Campaign {
 	if err := png.Encode(&file, mustLay(b, c, Job{Characters: c.Characters}).Image(0, 100)); err != nil {
 		b.Fatal(err)
 	}
-	picture, err := model.ReadPicture(file.Bytes())
+	picture, err := model.ReadPicture(bytes.NewReader(file.Bytes()))
 	if err != nil {
 		b.Fatal(err)
 	}

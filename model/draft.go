@@ -19,6 +19,7 @@ type Draft struct {
 	// The cards and characters that this draft has copied, and may write to.
 	ownCards      map[*Card]bool
 	ownCharacters map[*Character]bool
+	addedPicture  bool
 }
 
 func newDraft(from *Campaign, now time.Time) *Draft {
@@ -81,6 +82,9 @@ func (d *Draft) finish() (*Campaign, error) {
 	}
 	if len(d.Characters) > MaxCharacters {
 		return nil, fmt.Errorf("a campaign holds at most %d characters", MaxCharacters)
+	}
+	if err := d.checkPictures(); err != nil {
+		return nil, err
 	}
 	var text textCleaner
 	text.clean(&d.Title)

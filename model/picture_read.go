@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/jpeg"
 	"image/png"
+	"io"
 
 	"github.com/disintegration/imaging"
 	_ "golang.org/x/image/webp" // registers the decoder
@@ -21,7 +22,7 @@ const (
 
 // ReadPicture turns a PNG, JPEG or WebP file into a picture: upright, scaled
 // down and encoded afresh. A broken or huge one is refused.
-func ReadPicture(file []byte) (*Picture, error) {
+func ReadPicture(file io.ReadSeeker) (*Picture, error) {
 	full, err := decodePicture(file)
 	if err != nil {
 		return nil, err
@@ -40,10 +41,10 @@ func ReadPicture(file []byte) (*Picture, error) {
 }
 
 // Image decodes the picture. It can fail, since a file may have been edited by hand.
-func (p *Picture) Image() (image.Image, error) { return decodePicture(p.Data) }
+func (p *Picture) Image() (image.Image, error) { return decodePicture(bytes.NewReader(p.Data)) }
 
-func decodePicture(file []byte) (image.Image, error) {
-	size, _, err := image.DecodeConfig(bytes.NewReader(file))
+func decodePicture(file io.ReadSeeker) (image.Image, error) {
+	size, _, err := image.DecodeConfig(file)
 	if errors.Is(err, image.ErrFormat) {
 		return nil, errors.New("this is not a PNG, JPEG or WebP picture")
 	}
@@ -53,7 +54,10 @@ func decodePicture(file []byte) (image.Image, error) {
 	if pixels := int64(size.Width) * int64(size.Height); pixels > maxPicturePixels || pixels == 0 {
 		return nil, fmt.Errorf("the picture is %d by %d pixels, and the limit is 50 megapixels", size.Width, size.Height)
 	}
-	full, err := imaging.Decode(bytes.NewReader(file), imaging.AutoOrientation(true))
+	if _, err := file.Seek(0, io.SeekStart); err != nil {
+		return nil, err
+	}
+	full, err := imaging.Decode(file, imaging.AutoOrientation(true))
 	if err != nil {
 		return nil, fmt.Errorf("the picture is damaged (%w)", err)
 	}

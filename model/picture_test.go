@@ -3,6 +3,7 @@ package model
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"hash/crc32"
 	"image"
 	"image/color"
@@ -24,7 +25,7 @@ func pngOf(t *testing.T, img image.Image) []byte {
 
 func storedImage(t *testing.T, file []byte) image.Image {
 	t.Helper()
-	picture, err := ReadPicture(file)
+	picture, err := ReadPicture(bytes.NewReader(file))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -71,8 +72,24 @@ func TestBrokenAndHugePicturesAreRefusedWithTheCause(t *testing.T) {
 	binary.BigEndian.PutUint32(huge[20:], 6_000)
 	binary.BigEndian.PutUint32(huge[29:], crc32.ChecksumIEEE(huge[12:29]))
 	for cause, file := range map[string][]byte{"not a PNG": []byte("a letter"), "damaged": good[:len(good)-30], "50 megapixels": huge} {
-		if _, err := ReadPicture(file); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, err := ReadPicture(bytes.NewReader(file)); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%v, want %q", err, cause)
 		}
+	}
+}
+
+func TestAPictureThatWouldMakeTheFileTooLargeIsRefused(t *testing.T) {
+	document, data := NewDocument(&Campaign{}), make([]byte, maxPicturesBytes/2)
+	illustrate := func(card int, id PictureID) error {
+		return document.Edit("", "", func(d *Draft) error {
+			d.Cards = append(slices.Clone(d.Cards[:card]), &Card{Picture: d.AddPicture(&Picture{ID: id, Data: data})})
+			return nil
+		})
+	}
+	if err := errors.Join(illustrate(0, "first"), illustrate(1, "second"), illustrate(1, "in place of the second")); err != nil {
+		t.Fatal(err)
+	}
+	if err := illustrate(2, "third"); err == nil || len(document.Campaign().Cards) != 2 {
+		t.Errorf("got %v", err)
 	}
 }

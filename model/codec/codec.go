@@ -6,8 +6,10 @@
 package codec
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"reflect"
 	"strings"
 
@@ -17,7 +19,7 @@ import (
 )
 
 // MaxBytes is the size of the largest campaign file.
-const MaxBytes = 64 << 20
+const MaxBytes = charset.MaxBytes
 
 const (
 	format    = 1
@@ -25,29 +27,41 @@ const (
 	maxDepth  = 32
 	// maxValues bounds the memory that a file of tiny values can take.
 	maxValues = 1_500_000
+	// maxPicture is twice the size of the largest picture that the app makes.
+	maxPicture = 5 << 20
+	// A file past either of these is skimmed before it is built.
+	usualBytes, usualValues = 4 << 20, 200_000
 )
 
 var (
 	// ErrTooNew marks a file in a later format. It is not damaged.
 	ErrTooNew = errors.New("this file was saved by a newer Towerlands")
-	// ErrTooLarge marks a file, or a campaign, of more than MaxBytes.
-	ErrTooLarge = fmt.Errorf("a campaign file holds at most %d MB", MaxBytes>>20)
 
-	errEmpty       = errors.New("the file is empty")
-	errNotCampaign = errors.New("this is not a campaign: it has no title, [[card]] or [[character]]")
+	errTooLarge     = fmt.Errorf("a campaign file holds at most %d MB", MaxBytes>>20)
+	errLargePicture = fmt.Errorf("a picture in a campaign file holds at most %d MB", maxPicture>>20)
+	errEmpty        = errors.New("the file is empty")
+	errNotCampaign  = errors.New("this is not a campaign: it has no title, [[card]] or [[character]]")
 )
 
 var reading = syntax.Options{
-	Fold:      foldKey,
-	MaxDepth:  maxDepth,
-	MaxValues: maxValues,
-	MaxItems:  map[string]int{"card": model.MaxCards, "character": model.MaxCharacters},
+	Fold:       foldKey,
+	MaxDepth:   maxDepth,
+	MaxValues:  maxValues,
+	MaxLetters: model.MaxLetters,
+	LongTexts:  map[string]int{"data": maxPicture * 3 / 2},
+	MaxItems:   map[string]int{"card": model.MaxCards, "character": model.MaxCharacters},
 }
 
-// Decode reads a campaign file. The warnings name whatever a save would drop
-// or change; an error names the line and the card or character.
+// Decode is Read for a file in memory.
 func Decode(data []byte) (*model.Campaign, []Warning, error) {
-	root, err := parse(data)
+	return Read(bytes.NewReader(data), int64(len(data)))
+}
+
+// Read reads a campaign file. The warnings name whatever a save would drop or
+// change; an error names the line and the card or character. A file that is
+// past a limit, or is not TOML, is refused without being held in memory.
+func Read(file io.ReaderAt, size int64) (*model.Campaign, []Warning, error) {
+	root, err := parse(io.NewSectionReader(file, 0, size))
 	if err != nil {
 		return nil, nil, err
 	}
@@ -69,19 +83,41 @@ func Decode(data []byte) (*model.Campaign, []Warning, error) {
 	return c, d.allWarnings(), nil
 }
 
-func parse(data []byte) (*syntax.Node, error) {
-	if len(data) > MaxBytes {
-		return nil, ErrTooLarge
+func parse(data *io.SectionReader) (*syntax.Node, error) {
+	if data.Size() > MaxBytes {
+		return nil, errTooLarge
 	}
-	text, err := charset.Decode(data)
+	file, err := charset.Open(data)
 	if err != nil {
 		return nil, err
 	}
-	root, err := syntax.Parse(text, reading)
+	usual, skim := reading, reading
+	usual.MaxValues, skim.Skim = usualValues, true
+	if data.Size() <= usualBytes {
+		if root, err := parseText(file.Text(), usual); !errors.As(err, new(tooManyValues)) {
+			return root, err
+		}
+	}
+	if _, err := parseText(file.Text(), skim); err != nil {
+		return nil, err
+	}
+	return parseText(file.Text(), reading)
+}
+
+type tooManyValues struct{ error }
+
+func parseText(text *charset.Text, options syntax.Options) (*syntax.Node, error) {
+	root, err := syntax.Parse(text, options)
+	if text.Err() != nil {
+		return nil, text.Err()
+	}
 	// A newer file is called that, whatever else in it cannot be read.
 	formatErr := checkFormat(root.Child(formatKey))
 	if mistake, is := errors.AsType[*syntax.Error](err); is && !errors.Is(formatErr, ErrTooNew) {
-		return nil, errors.New(remark(mistake.Line, mistake.Within, mistake.Cause))
+		if err = errors.New(remark(mistake.Line, mistake.Within, mistake.Cause)); mistake.TooManyValues {
+			err = tooManyValues{err}
+		}
+		return nil, err
 	}
 	if len(root.Children) == 0 {
 		return nil, errEmpty

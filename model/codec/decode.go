@@ -49,6 +49,9 @@ func (d *decoder) bytes(node *syntax.Node, into reflect.Value) error {
 	if err != nil {
 		return d.fail(node, "“%s” is damaged; remove this picture to open the rest", node.Key)
 	}
+	if len(data) > maxPicture {
+		return d.fail(node, "%v; add it in the app, which scales it down", errLargePicture)
+	}
 	if len(data) > 0 {
 		into.SetBytes(data)
 	}

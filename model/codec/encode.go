@@ -25,6 +25,19 @@ func Encode(c *model.Campaign) ([]byte, error) {
 	if len(c.Cards) > model.MaxCards || len(c.Characters) > model.MaxCharacters {
 		return nil, fmt.Errorf("a campaign holds at most %d cards and %d characters", model.MaxCards, model.MaxCharacters)
 	}
+	e := layOut(c)
+	switch {
+	case e.err != nil:
+		return nil, e.err
+	case len(e.out) > MaxBytes:
+		return nil, fmt.Errorf("%w: remove some pictures", errTooLarge)
+	case e.values > maxValues:
+		return nil, fmt.Errorf("a campaign file holds at most %d values: remove some cards or nights", maxValues)
+	}
+	return e.out, nil
+}
+
+func layOut(c *model.Campaign) *encoder {
 	e := &encoder{known: directories(c), usedPictures: map[model.PictureID]bool{}, values: 1}
 	e.out = fmt.Appendf(make([]byte, 0, sizeGuess(c)), "%s = %d\n", formatKey, format)
 
@@ -33,16 +46,7 @@ func Encode(c *model.Campaign) ([]byte, error) {
 	e.table(reflect.ValueOf(&text).Elem(), "")
 	pictures := slices.DeleteFunc(slices.Clone(c.Pictures), func(p *model.Picture) bool { return !e.usedPictures[p.ID] })
 	e.table(reflect.ValueOf(&model.Campaign{Pictures: pictures}).Elem(), "")
-
-	switch {
-	case e.err != nil:
-		return nil, e.err
-	case len(e.out) > MaxBytes:
-		return nil, fmt.Errorf("%w: remove some pictures", ErrTooLarge)
-	case e.values > maxValues:
-		return nil, fmt.Errorf("a campaign file holds at most %d values", maxValues)
-	}
-	return e.out, nil
+	return e
 }
 
 // sizeGuess saves growing the buffer many times over.
@@ -118,7 +122,7 @@ func (e *encoder) block(v reflect.Value, isOwnID bool) {
 	switch {
 	case isBytes(v.Type()):
 		e.values++
-		e.out = appendBytes(e.out, v.Bytes())
+		e.bytes(v.Bytes())
 	case v.Kind() == reflect.Slice && (v.Type().Elem().Kind() == reflect.String || isTable(v.Type().Elem())):
 		e.values++
 		e.write("[\n")
@@ -144,7 +148,7 @@ func (e *encoder) inline(v reflect.Value) {
 	case !v.IsValid():
 		e.write("{}")
 	case isBytes(v.Type()):
-		e.out = appendBytes(e.out, v.Bytes())
+		e.bytes(v.Bytes())
 	case v.Kind() == reflect.Slice:
 		e.write("[")
 		for i := range v.Len() {

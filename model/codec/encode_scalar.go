@@ -23,7 +23,7 @@ func (e *encoder) scalar(v reflect.Value) {
 		named, _ := reflect.TypeAssert[encoding.TextMarshaler](v)
 		text, err := named.MarshalText()
 		e.err = cmp.Or(e.err, err)
-		e.out = appendQuoted(e.out, string(text))
+		e.out = appendQuoted(e.out, e.checked(string(text)))
 		return
 	}
 	switch {
@@ -124,10 +124,13 @@ func appendEscaped(out []byte, text string, long bool) []byte {
 	return append(out, text[plain:]...)
 }
 
-func appendBytes(out, data []byte) []byte {
-	out = append(out, "'''\n"...)
-	for line := range slices.Chunk(data, bytesPerLine) {
-		out = append(base64.StdEncoding.AppendEncode(out, line), '\n')
+func (e *encoder) bytes(data []byte) {
+	if len(data) > maxPicture {
+		e.err = cmp.Or(e.err, errLargePicture)
 	}
-	return append(out, "'''"...)
+	e.write("'''\n")
+	for line := range slices.Chunk(data, bytesPerLine) {
+		e.out = append(base64.StdEncoding.AppendEncode(e.out, line), '\n')
+	}
+	e.write("'''")
 }

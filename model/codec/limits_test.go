@@ -1,12 +1,26 @@
 package codec
 
 import (
+	"bytes"
+	"io"
+	"os"
 	"strconv"
 	"strings"
 	"testing"
 
 	"towerlands/model"
+	"towerlands/model/internal/charset"
 )
+
+// filling repeats a text to half the size of the largest file.
+func filling(text string) string { return strings.Repeat(text, MaxBytes/2/len(text)) }
+
+func utf16(text string) (wide string) {
+	for _, letter := range text {
+		wide += string([]byte{byte(letter), byte(letter >> 8)})
+	}
+	return wide
+}
 
 // pastALimit makes files that must be refused, by the words of the refusal.
 var pastALimit = []struct {
@@ -31,6 +45,21 @@ var pastALimit = []struct {
 		return text.String()
 	}},
 	{"values", "values", func() string { return "a = [" + strings.Repeat("1,", maxValues) + "]" }},
+	{"a long text", "line 3, card “Keep”: one text holds at most", func() string { return "[[card]]\nname='Keep'\ndescription='" + filling("x") + "'" }},
+	{"escapes", "at most 100000 letters", func() string { return `title = "` + filling(`\"`) + `"` }},
+	{"a picture", "one text holds at most", func() string { return "[[picture]]\ndata='" + filling("A") + "'" }},
+	{"keys in many tables", "100000 keys", func() string {
+		var text strings.Builder
+		for i := range 2 * usualValues {
+			text.WriteString(strconv.Itoa(i%1000) + "." + strconv.Itoa(i) + " = 1\n")
+		}
+		return text.String()
+	}},
+	{"a slip at the end", "has no value", func() string { return filling("[[night]]\nnotes='"+strings.Repeat("x", 100)+"'\n") + "title =" }},
+	{"UTF-16", "20000 cards", func() string {
+		return filling(utf16("# é\r\n")) + strings.Repeat(utf16("[[card]]\n"), model.MaxCards+1)
+	}},
+	{"Windows-1252", "as UTF-8", func() string { return "#" + filling("\x80") }},
 }
 
 func TestAFilePastALimitIsRefused(t *testing.T) {
@@ -51,14 +80,59 @@ func TestAFileAtEveryLimitOpens(t *testing.T) {
 	}
 }
 
+func illustrated(pictures, size int) *model.Campaign {
+	c, data := &model.Campaign{}, make([]byte, size)
+	for i := range pictures {
+		id := model.PictureID(strconv.Itoa(i))
+		c.Cards, c.Pictures = append(c.Cards, &model.Card{Picture: id}), append(c.Pictures, &model.Picture{ID: id, Data: data})
+	}
+	return c
+}
+
+func TestWhateverIsWrittenAtALimitOpens(t *testing.T) {
+	escaped := &model.Campaign{Title: strings.Repeat("\x01", model.MaxLetters)}
+	wide := &model.Campaign{Title: strings.Repeat("🐉\n", model.MaxLetters/2)}
+	for name, c := range map[string]*model.Campaign{"pictures": illustrated(9, maxPicture), "escapes": escaped, "wide letters": wide} {
+		data, err := Encode(c)
+		if err != nil {
+			t.Fatal(name, err)
+		}
+		if again, _, err := Decode(data); err != nil || again.Title != c.Title || len(again.Pictures) != len(c.Pictures) {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
+func TestWritingAndReadingCountValuesAlike(t *testing.T) {
+	fixture, err := os.ReadFile("testdata/format1.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, _, err := Decode(fixture)
+	if err != nil {
+		t.Fatal(err)
+	}
+	written := layOut(c)
+	file, err := charset.Open(io.NewSectionReader(bytes.NewReader(written.out), 0, int64(len(written.out))))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for limit, fits := range map[int]bool{written.values: true, written.values - 1: false} {
+		options := reading
+		options.MaxValues = limit
+		if _, err := parseText(file.Text(), options); fits != (err == nil) {
+			t.Errorf("%d values under a limit of %d: got %v", written.values, limit, err)
+		}
+	}
+}
+
 func TestACampaignThatCouldNotBeOpenedIsNotWritten(t *testing.T) {
 	long := &model.Campaign{Journal: []*model.Night{{Notes: strings.Repeat("a", model.MaxLetters+1)}}}
 	crowded := &model.Campaign{Characters: make([]*model.Character, model.MaxCharacters+1)}
-	heavy := &model.Campaign{
-		Cards:    []*model.Card{{Picture: "p"}},
-		Pictures: []*model.Picture{{ID: "p", Data: make([]byte, MaxBytes*3/4)}},
-	}
-	for refusal, c := range map[string]*model.Campaign{"letters": long, "characters": crowded, "64 MB": heavy} {
+	kind := &model.Campaign{Cards: []*model.Card{{Kind: model.Kind(strings.Repeat("a", model.MaxLetters+1))}}}
+	for refusal, c := range map[string]*model.Campaign{
+		"letters": long, "starts “aaa": kind, "characters": crowded, "64 MB": illustrated(10, maxPicture), "5 MB": illustrated(1, maxPicture+1),
+	} {
 		if _, err := Encode(c); err == nil || !strings.Contains(err.Error(), refusal) {
 			t.Errorf("%s: got %v", refusal, err)
 		}

@@ -25,9 +25,11 @@ func readScalar(text string, into reflect.Value) error {
 		return named.UnmarshalText([]byte(model.CleanText(text)))
 	}
 	switch {
-	case into.Kind() == reflect.String:
-		// A copy lets go of the file's text, pictures and all.
+	case into.Type() == pictureIDType:
+		// Texts share the memory of their piece of the file, and this one's piece is a picture in base 64.
 		into.SetString(strings.Clone(model.CleanText(text)))
+	case into.Kind() == reflect.String:
+		into.SetString(model.CleanText(text))
 	case into.Kind() == reflect.Bool:
 		yes, err := truth(text)
 		into.SetBool(yes)

@@ -24,6 +24,10 @@ var (
 	errNoCards     = errors.New("there are no cards in this file")
 )
 
+func errTooWide(row int) error {
+	return fmt.Errorf("row %d: a deck has at most %d columns", row, maxColumns)
+}
+
 // row is a filled row of a table. Its number is the one that a spreadsheet shows.
 type row struct {
 	number int
@@ -39,24 +43,33 @@ func (r row) cell(column int) string {
 	return r.cells[column]
 }
 
-// addRow trims a row's cells and appends it, unless it is empty.
-func addRow(rows []row, number int, cells []string) ([]row, error) {
-	width := 0
-	for i, cell := range cells {
-		if cells[i] = model.CleanText(cell); strings.TrimSpace(cells[i]) != "" {
-			width = i + 1
-		}
-		if err := model.CheckLength(cells[i]); err != nil {
-			return nil, fmt.Errorf("row %d: %w", number, err)
-		}
+// filledWidth counts a row's cells up to the last filled one, and holds it to
+// the limits, given how many filled rows came before.
+func filledWidth(before, number int, cells []string) (int, error) {
+	width := len(cells)
+	for width > 0 && strings.TrimSpace(cells[width-1]) == "" {
+		width--
 	}
 	switch {
-	case width == 0:
-		return rows, nil
 	case width > maxColumns:
-		return nil, fmt.Errorf("row %d: a deck has at most %d columns", number, maxColumns)
-	case len(rows) == maxRows:
-		return nil, errTooManyRows
+		return 0, errTooWide(number)
+	case width > 0 && before == maxRows:
+		return 0, errTooManyRows
+	}
+	return width, nil
+}
+
+// addRow trims a row's cells and appends it, unless it is empty.
+func addRow(rows []row, number int, cells []string) ([]row, error) {
+	width, err := filledWidth(len(rows), number, cells)
+	if width == 0 {
+		return rows, err
+	}
+	for i, cell := range cells[:width] {
+		cells[i] = model.CleanText(cell)
+		if err := model.CheckLength(cells[i]); err != nil {
+			return rows, fmt.Errorf("row %d: %w", number, err)
+		}
 	}
 	next := row{number: number, cells: make([]string, width), padded: slices.Clone(cells[:width])}
 	for i, cell := range next.padded {

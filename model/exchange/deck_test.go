@@ -132,9 +132,9 @@ func TestABadDeckIsRefusedWithItsCause(t *testing.T) {
 		{"a.json", `[{"title": "Oar"}`, "not valid JSON"},
 		{"a.json", "[1, 2]", "card 1: this is not a deck"},
 		{"a.json", `{"version": 2}`, "card 1 has no name"},
-		{"a.json", strings.Repeat("[", 100_000), "not valid JSON"},
+		{"a.json", strings.Repeat("[", 100_000), "32 deep"},
 	} {
-		file, err := read([]byte(c.text), c.name[1:])
+		file, err := readBytes([]byte(c.text), c.name[1:])
 		if err == nil {
 			_, err = file.MergeInto(blankCampaign(), nil)
 		}

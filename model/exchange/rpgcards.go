@@ -1,20 +1,17 @@
 package exchange
 
 import (
-	"cmp"
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"strings"
 
 	"towerlands/model"
+	"towerlands/model/internal/charset"
 )
-
-// maxCardBytes bounds the memory that decoding one card can take. It leaves room for an embedded picture.
-const maxCardBytes = 8 << 20
 
 var errNotRPGCards = errors.New("this is not a deck from rpg-cards, which is a list of cards with a title and contents")
 
@@ -28,7 +25,11 @@ type rpgReader struct {
 	leftOut map[string]bool
 }
 
-func readRPGCards(text string) (*Deck, error) {
+func readRPGCards(file *charset.File) (*Deck, error) {
+	text, err := readJSON(file)
+	if err != nil {
+		return nil, err
+	}
 	r := &rpgReader{leftOut: map[string]bool{}}
 	if err := r.readAll(text); err != nil {
 		return nil, err
@@ -47,51 +48,33 @@ func readRPGCards(text string) (*Deck, error) {
 }
 
 // readAll takes a list of cards, a single card, or a list under the key "cards".
-func (r *rpgReader) readAll(text string) error {
-	if strings.HasPrefix(strings.TrimSpace(text), "{") {
+func (r *rpgReader) readAll(text []byte) error {
+	if text = bytes.TrimSpace(text); text[0] == '{' {
 		var wrapper struct{ Cards json.RawMessage }
-		if err := json.Unmarshal([]byte(text), &wrapper); err != nil {
-			return jsonError(text, err)
+		if json.Unmarshal(text, &wrapper) != nil || wrapper.Cards == nil {
+			return r.readCard(text)
 		}
-		text = cmp.Or(string(wrapper.Cards), "["+text+"]")
+		text = wrapper.Cards
 	}
-	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder := json.NewDecoder(bytes.NewReader(text))
 	if opening, err := decoder.Token(); err != nil || opening != json.Delim('[') {
 		return errNotRPGCards
 	}
 	for decoder.More() {
 		var raw json.RawMessage
 		if err := decoder.Decode(&raw); err != nil {
-			return jsonError(text, err)
+			return err
 		}
 		if err := r.readCard(raw); err != nil {
 			return err
 		}
 	}
-	if _, err := decoder.Token(); err != nil {
-		return jsonError(text, err)
-	}
-	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
-		return jsonError(text, errors.New("there is more after the list of cards"))
-	}
 	return nil
-}
-
-// jsonError names the line of a mistake. A streaming decoder cannot, so the text is checked afresh.
-func jsonError(text string, err error) error {
-	if mistake, is := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), &struct{}{})); is {
-		line := 1 + strings.Count(text[:min(len(text), int(mistake.Offset))], "\n")
-		return fmt.Errorf("line %d: this is not valid JSON (%w)", line, mistake)
-	}
-	return fmt.Errorf("this is not valid JSON (%w)", err)
 }
 
 func (r *rpgReader) readCard(raw json.RawMessage) error {
 	if r.count++; r.count > model.MaxCards {
 		return errTooManyRows
-	}
-	if len(raw) > maxCardBytes {
-		return fmt.Errorf("card %d is larger than %d MB", r.count, maxCardBytes>>20)
 	}
 	var typed rpgCard
 	if err := json.Unmarshal(raw, &typed); err != nil {

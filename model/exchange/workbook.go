@@ -1,20 +1,16 @@
 package exchange
 
 import (
-	"archive/zip"
-	"bytes"
-	"errors"
 	"fmt"
+	"io"
 
 	"github.com/xuri/excelize/v2"
 
 	"towerlands/model/codec"
 )
 
-var errUnzipsTooLarge = fmt.Errorf("unzipped, this workbook is larger than the limit of %d MB", codec.MaxBytes>>20)
-
 // readWorkbook reads the sheet of an xlsx file that looks most like a deck.
-func readWorkbook(data []byte) (deck *Deck, err error) {
+func readWorkbook(data *io.SectionReader) (deck *Deck, err error) {
 	defer func() {
 		// The library trusts the indexes inside a workbook.
 		if cause := recover(); cause != nil {
@@ -26,7 +22,7 @@ func readWorkbook(data []byte) (deck *Deck, err error) {
 	}
 	// With both limits equal, nothing is unzipped to the disk.
 	limits := excelize.Options{UnzipSizeLimit: codec.MaxBytes, UnzipXMLSizeLimit: codec.MaxBytes}
-	book, err := excelize.OpenReader(bytes.NewReader(data), limits)
+	book, err := excelize.OpenReader(data, limits)
 	if err != nil {
 		return nil, damaged(err)
 	}
@@ -35,26 +31,6 @@ func readWorkbook(data []byte) (deck *Deck, err error) {
 }
 
 func damaged(cause error) error { return fmt.Errorf("this workbook is damaged (%w)", cause) }
-
-// checkArchive goes by the declared sizes, past which archive/zip reads nothing.
-func checkArchive(data []byte) error {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return damaged(err)
-	}
-	var size uint64
-	isWorkbook := false
-	for _, file := range archive.File {
-		if size += min(file.UncompressedSize64, codec.MaxBytes+1); size > codec.MaxBytes {
-			return errUnzipsTooLarge
-		}
-		isWorkbook = isWorkbook || file.Name == "[Content_Types].xml"
-	}
-	if !isWorkbook {
-		return errors.New("this is not an .xlsx workbook: save the deck as .xlsx or .csv")
-	}
-	return nil
-}
 
 func bestSheet(book *excelize.File) (*Deck, error) {
 	var best []row

@@ -134,12 +134,12 @@ func (f *File) write(c *model.Campaign, lastCheck func() error) error {
 }
 
 func (f *File) overwrite(c *model.Campaign) error {
-	if old, err := readBounded(f.path); err == nil {
+	if old, err := ReadFile(f.path); err == nil {
 		if err := f.backups.keep(old, Replaced); err != nil {
 			return err
 		}
 	} else if !errors.Is(err, fs.ErrNotExist) {
-		return err
+		return errors.Unwrap(err)
 	}
 	err := f.write(c, nil)
 	if err == nil {

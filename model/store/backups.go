@@ -116,7 +116,7 @@ func (b Backups) LastGood() (Backup, *model.Campaign) {
 // keep adds a backup, unless the newest is the same, and thins out the old ones.
 func (b Backups) keep(data []byte, reason Reason) error {
 	if list := b.List(); len(list) > 0 && list[0].size == int64(len(data)) && list[0].Reason >= reason {
-		if newest, err := readBounded(list[0].Path); err == nil && bytes.Equal(newest, data) {
+		if newest, err := ReadFile(list[0].Path); err == nil && bytes.Equal(newest, data) {
 			return nil
 		}
 	}

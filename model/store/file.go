@@ -56,7 +56,7 @@ func Open(path string, options Options) (*File, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, plainly(err))
 	}
-	if found.decode(); found.err != nil {
+	if found.err != nil {
 		return nil, fmt.Errorf("%s: %w", path, found.err)
 	}
 	f := newFile(path, found, options)

@@ -24,22 +24,12 @@ type Outside struct {
 // inspect reads the file, and fails unless it is still the version held.
 // Sizes and dates can stay the same through a change, so it goes by the content.
 func (f *File) inspect() error {
-	now, err := readVersion(f.path)
-	switch {
-	case err != nil:
-		f.outside = nil
+	now, err := readVersion(f.path, f.held, f.outside)
+	if f.outside = nil; err != nil || now == f.held {
 		return err
-	case now.sum == f.held.sum:
-		f.held.info, f.outside = now.info, nil
-		return nil
-	case f.outside != nil && now.sum == f.outside.sum:
-		f.outside.info = now.info
-	default:
-		now.decode()
-		f.outside = now
 	}
-	if f.outside.err != nil {
-		return fmt.Errorf("%w: %w", ErrUnreadable, f.outside.err)
+	if f.outside = now; now.err != nil {
+		return fmt.Errorf("%w: %w", ErrUnreadable, now.err)
 	}
 	return errOutside
 }

@@ -3,8 +3,10 @@ package store
 import (
 	"crypto/sha256"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
+	"slices"
 
 	"towerlands/model"
 	"towerlands/model/codec"
@@ -22,8 +24,9 @@ type version struct {
 	data []byte
 }
 
-func readVersion(path string) (*version, error) {
-	// A change between these two steps shows as a change at the next look.
+// readVersion reads a file, or just returns the known version that it still is.
+// A change while it is read shows as a change at the next look.
+func readVersion(path string, known ...*version) (*version, error) {
 	info, err := os.Stat(path)
 	if err != nil {
 		return nil, err
@@ -31,14 +34,29 @@ func readVersion(path string) (*version, error) {
 	if !info.Mode().IsRegular() && !info.IsDir() {
 		return nil, errors.New("this is not an ordinary file")
 	}
-	data, err := readBounded(path)
+	v := &version{}
+	err = lend(path, func(file *io.SectionReader) error {
+		hash := sha256.New()
+		_, err := io.Copy(hash, file)
+		if err != nil {
+			return err
+		}
+		hash.Sum(v.sum[:0])
+		if i := slices.IndexFunc(known, func(k *version) bool { return k != nil && k.sum == v.sum }); i >= 0 {
+			v = known[i]
+		} else if v.campaign, v.warnings, v.err = codec.Read(file, file.Size()); v.err == nil {
+			v.data, err = readAll(file)
+		}
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
-	return &version{sum: sha256.Sum256(data), info: info, data: data}, nil
+	if v.info = info; !slices.Contains(known, v) && !v.looksCurrent(path) {
+		v.sum = [sha256.Size]byte{} // it may be half of one version and half of another
+	}
+	return v, nil
 }
-
-func (v *version) decode() { v.campaign, v.warnings, v.err = codec.Decode(v.data) }
 
 // looksCurrent reports, without reading it, whether the file seems to be this version still.
 func (v *version) looksCurrent(path string) bool {

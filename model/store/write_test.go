@@ -113,7 +113,7 @@ func TestAHugeFileIsRefused(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "huge.toml")
 	put(t, path, "")
 	must(t, os.Truncate(path, codec.MaxBytes+1))
-	if _, err := ReadFile(path); !errors.Is(err, codec.ErrTooLarge) {
+	if _, err := ReadFile(path); !errors.Is(err, errTooLarge) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -1,102 +1,130 @@
-// Package charset reads text however an editor or a spreadsheet saved it.
+// Package charset reads text however an editor or a spreadsheet saved it, and
+// a piece at a time, so that a huge file can be refused without being held.
 package charset
 
 import (
+	"bufio"
 	"bytes"
+	"encoding/binary"
 	"errors"
-	"fmt"
-	"strings"
+	"io"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/transform"
 )
+
+const byteOrderMark = "\uFEFF"
 
 // ErrNotText is the answer to a picture, an archive or a file of zeros.
 var ErrNotText = errors.New("this is not a text file, or it is damaged")
 
-// Decode returns UTF-8 text with no byte-order mark and "\n" for every line
-// end. It reads UTF-8, UTF-16, UTF-32 and Windows-1252.
-func Decode(data []byte) (string, error) {
-	if wide := wideEncoding(data); wide != nil {
-		var err error
-		if data, err = wide.NewDecoder().Bytes(data); err != nil {
-			return "", fmt.Errorf("%w (%w)", ErrNotText, err)
-		}
-	}
-	if bytes.IndexByte(data, 0) >= 0 {
-		return "", ErrNotText
-	}
-	for bom := []byte("\uFEFF"); bytes.HasPrefix(data, bom); {
-		data = data[len(bom):]
-	}
-	if !utf8.Valid(data) {
-		data = fromWindows(data)
-	}
-	return withLineFeeds(data), nil
+// File is a text file whose encoding is known.
+type File struct {
+	bytes *io.SectionReader
+	// toUTF8 is nil for a file that is UTF-8 already.
+	toUTF8 transform.Transformer
 }
 
-func withLineFeeds(data []byte) string {
-	var text strings.Builder
-	text.Grow(len(data))
-	for {
-		end := bytes.IndexByte(data, '\r')
-		if end < 0 {
-			text.Write(data)
-			return text.String()
-		}
-		text.Write(data[:end])
-		if data = data[end+1:]; len(data) == 0 || data[0] != '\n' {
-			text.WriteByte('\n')
-		}
+// Open tells UTF-8, UTF-16, UTF-32 and Windows-1252 apart.
+func Open(file *io.SectionReader) (*File, error) {
+	start := bufio.NewReaderSize(io.NewSectionReader(file, 0, file.Size()), pieceSize)
+	head, _ := start.Peek(4) // an error comes again below, or when the text is read
+	if wide := wideEncoding(head, file.Size()); wide != nil {
+		return &File{file, wide.NewDecoder()}, nil
 	}
+	var marks int64
+	for ; bytes.HasPrefix(head, []byte(byteOrderMark)); head, _ = start.Peek(4) {
+		marks += int64(len(byteOrderMark))
+		_, _ = start.Discard(len(byteOrderMark)) // they are in the buffer
+	}
+	f := &File{bytes: io.NewSectionReader(file, marks, file.Size()-marks)}
+	sound, stray, err := countAccents(start)
+	switch {
+	case sound < stray:
+		f.toUTF8 = charmap.Windows1252.NewDecoder()
+	case stray > 0:
+		f.toUTF8 = strayMender{}
+	}
+	return f, err
 }
 
 // wideEncoding knows UTF-16 and UTF-32 by their mark. Without one, UTF-16
 // shows itself by the zero half of a first letter that is Latin.
-func wideEncoding(data []byte) encoding.Encoding {
-	starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
-	whole := len(data) >= 2 && len(data)%2 == 0
+func wideEncoding(head []byte, size int64) encoding.Encoding {
+	starts := func(mark string) bool { return bytes.HasPrefix(head, []byte(mark)) }
+	whole := len(head) >= 2 && size%2 == 0
 	switch {
 	case starts("\xff\xfe\x00\x00"):
 		return utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)
 	case starts("\x00\x00\xfe\xff"):
 		return utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)
-	case starts("\xff\xfe"), whole && data[0] != 0 && data[1] == 0:
+	case starts("\xff\xfe"), whole && head[0] != 0 && head[1] == 0:
 		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case starts("\xfe\xff"), whole && data[0] == 0 && data[1] != 0:
+	case starts("\xfe\xff"), whole && head[0] == 0 && head[1] != 0:
 		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
 	}
 	return nil
 }
 
-// fromWindows reads Windows-1252. In a file that is mostly UTF-8, with a few
-// letters pasted in from elsewhere, it converts only those.
-func fromWindows(data []byte) []byte {
-	sound, stray := countAccents(data)
-	text := make([]byte, 0, len(data)+2*stray)
-	for len(data) > 0 {
-		letter, size := utf8.DecodeRune(data)
-		if size == 1 || sound < stray {
-			letter, size = charmap.Windows1252.DecodeByte(data[0]), 1
+// countAccents counts the letters beyond ASCII that are sound UTF-8, and the bytes that are not.
+func countAccents(file *bufio.Reader) (sound, stray int, err error) {
+	for {
+		piece, err := file.Peek(pieceSize)
+		last := errors.Is(err, io.EOF)
+		switch {
+		case err != nil && !last:
+			return 0, 0, err
+		case bytes.IndexByte(piece, 0) >= 0:
+			return 0, 0, ErrNotText
 		}
-		text, data = utf8.AppendRune(text, letter), data[size:]
+		at := asciiLength(piece)
+		for ; at < len(piece) && (last || at+utf8.UTFMax <= len(piece)); at += asciiLength(piece[at:]) {
+			_, size := utf8.DecodeRune(piece[at:])
+			if at += size; size > 1 {
+				sound++
+			} else {
+				stray++
+			}
+		}
+		if last {
+			return sound, stray, nil
+		}
+		_, _ = file.Discard(at) // they are in the buffer
 	}
-	return text
 }
 
-// countAccents counts the letters beyond ASCII that are sound UTF-8, and the bytes that are not.
-func countAccents(data []byte) (sound, stray int) {
-	for len(data) > 0 {
-		letter, size := utf8.DecodeRune(data)
-		if size > 1 {
-			sound++
-		} else if letter == utf8.RuneError {
-			stray++
-		}
-		data = data[size:]
+func asciiLength(text []byte) int {
+	const highBits = 0x8080808080808080
+	at := 0
+	for at+8 <= len(text) && binary.LittleEndian.Uint64(text[at:])&highBits == 0 {
+		at += 8
 	}
-	return sound, stray
+	for at < len(text) && text[at] < utf8.RuneSelf {
+		at++
+	}
+	return at
+}
+
+// strayMender reads UTF-8 into which a few letters of Windows-1252 were pasted.
+type strayMender struct{ transform.NopResetter }
+
+func (strayMender) Transform(to, from []byte, last bool) (written, read int, err error) {
+	for read < len(from) {
+		letter, size := utf8.DecodeRune(from[read:])
+		switch {
+		case written+utf8.UTFMax > len(to):
+			return written, read, transform.ErrShortDst
+		case size > 1 || letter < utf8.RuneSelf:
+		case !last && !utf8.FullRune(from[read:]):
+			return written, read, transform.ErrShortSrc
+		default:
+			letter = charmap.Windows1252.DecodeByte(from[read])
+		}
+		written, read = written+utf8.EncodeRune(to[written:], letter), read+size
+	}
+	return written, read, nil
 }

@@ -1,8 +1,10 @@
 package desk
 
 import (
+	"errors"
 	"fmt"
 	"image"
+	"io"
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
@@ -75,14 +77,14 @@ func (d *Desk) PickPicture(take func(*model.Picture)) {
 func (d *Desk) ReadPicture(path string, take func(*model.Picture)) {
 	document := d.document
 	d.Background(func() func() {
-		file, err := store.ReadFile(path)
-		if err != nil {
-			return func() { d.Refuse(err) }
-		}
-		picture, err := model.ReadPicture(file)
+		var picture *model.Picture
+		err := store.ReadWith(path, func(file *io.SectionReader) (err error) {
+			picture, err = model.ReadPicture(file)
+			return err
+		})
 		return func() {
 			if err != nil {
-				d.Refuse(fmt.Errorf("“%s” was not added: %w", filepath.Base(path), err))
+				d.Refuse(fmt.Errorf("“%s” was not added: %w", filepath.Base(path), errors.Unwrap(err)))
 			} else if d.document == document {
 				take(picture)
 			}

@@ -1,39 +1,36 @@
 package syntax
 
 import (
-	"errors"
+	"strconv"
 	"strings"
-
-	"github.com/BurntSushi/toml"
+	"unicode/utf8"
 )
 
-// longestEscaped is more bytes than any text or picture of a campaign takes, however it is escaped.
-const longestEscaped = 4 << 20
-
-// escapedText is a value that still stands as written, and the item that it is in.
-type escapedText struct{ node, within *Node }
-
-// unescapeValues comes last, so that a file past a limit is refused without the cost.
-func (p *parser) unescapeValues() (err error) {
-	for _, text := range p.escaped {
-		p.within = text.within
-		if text.node.Text, err = p.unescape(text.node.Text, text.node.Line); err != nil {
-			return err
+// unescape reads the backslashes of a text that starts on the present line.
+func (p *parser) unescape(written string, long bool) (string, error) {
+	text := p.scratch[:0]
+	for rest := written; ; {
+		plain, escape, found := strings.Cut(rest, `\`)
+		if text = append(text, plain...); !found {
+			p.scratch = text
+			return string(text), nil
+		}
+		var err error
+		switch short := strings.IndexByte(`n"\tbfre`, escape[0]); {
+		case short >= 0:
+			text, rest = append(text, "\n\"\\\t\b\f\r\x1b"[short]), escape[1:]
+		case escape[0] == 'u' || escape[0] == 'U' || escape[0] == 'x':
+			var letter rune
+			letter, _, rest, err = strconv.UnquoteChar(rest[len(plain):], '"')
+			text = utf8.AppendRune(text, letter)
+		case long && strings.HasPrefix(strings.TrimLeft(escape, " \t"), "\n"):
+			rest = strings.TrimLeft(escape, " \t\n")
+		default:
+			err = strconv.ErrSyntax
+		}
+		if err != nil {
+			line := p.line + int32(strings.Count(written[:len(written)-len(escape)], "\n"))
+			return "", p.failAt(line, `“\%s” cannot be read; a backslash inside text is written twice, as \\`, Excerpt(escape))
 		}
 	}
-	return nil
-}
-
-// unescape has the library read a string that starts on a line.
-func (p *parser) unescape(written string, line int32) (string, error) {
-	if len(written) > longestEscaped {
-		return "", p.failAt(line, "this text is far longer than a campaign can hold")
-	}
-	var pair struct{ Text string }
-	err := toml.Unmarshal([]byte("text = "+written), &pair)
-	if mistake, is := errors.AsType[toml.ParseError](err); is {
-		line += int32(max(0, min(mistake.Position.Line-1, strings.Count(written, "\n"))))
-		return "", p.failAt(line, `this text cannot be read (%s); a backslash inside text is written twice, as \\`, mistake.Message)
-	}
-	return pair.Text, err
 }

@@ -1,10 +1,9 @@
 // Package syntax parses TOML into a tree in which every value knows its line.
 //
 // BurntSushi/toml cannot say on which line a value inside a list stood, and builds
-// the whole of a hostile file before any limit can be checked. So the structure is
-// read here, stopping at the first limit and with errors worded for people who do
-// not know TOML, and the library decodes escaped text. The tests compare the two
-// on whole files.
+// the whole of a hostile file before any limit can be checked. So the file is read
+// here, a piece at a time, stopping at the first limit and with errors worded for
+// people who do not know TOML. The tests compare the two on whole files.
 package syntax
 
 import "fmt"
@@ -45,13 +44,22 @@ func (n *Node) Child(key string) *Node {
 	return nil
 }
 
+// Source gives a text whose lines end in "\n", a piece at a time.
+type Source interface {
+	// Extend lengthens what is left of the last piece to least bytes, unless the text ends first.
+	Extend(rest string, least int) string
+}
+
 // Options say how to read, and when to give up.
 type Options struct {
 	// Fold gives the one spelling of a key.
-	Fold                func(string) string
-	MaxDepth, MaxValues int
-	// MaxItems limits the lists at the top of the file, by key.
-	MaxItems map[string]int
+	Fold                            func(string) string
+	MaxDepth, MaxValues, MaxLetters int
+	// MaxItems limits the lists at the top of the file, and LongTexts replaces MaxLetters, by key.
+	MaxItems, LongTexts map[string]int
+	// Skim keeps only the latest item of each list, so that the syntax and the
+	// limits of a file of any size are checked in little memory.
+	Skim bool
 }
 
 // Error is a mistake in the text, or a limit passed.
@@ -60,6 +68,8 @@ type Error struct {
 	// Within is the item of a top-level list that was being read, or nil.
 	Within *Node
 	Cause  string
+	// TooManyValues is true if the limit was MaxValues.
+	TooManyValues bool
 }
 
 func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Cause) }

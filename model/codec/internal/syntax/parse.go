@@ -7,15 +7,19 @@ import (
 
 type parser struct {
 	Options
-	// rest is the text that is still to be read.
-	rest            string
-	line            int32
-	root            *Node
-	within          *Node
-	values, repeats int
-	block           []Node
-	escaped         []escapedText
-	wide            map[*Node]map[string]*Node
+	source Source
+	// rest is what is still to be read of the present piece.
+	rest         string
+	line         int32
+	root, within *Node
+	// The limits go by these counts. held is of the nodes in the tree, and items of each list at its top.
+	values, keys, repeats, held int
+	items                       map[string]int
+	// New nodes come from those that a skim let go, or else from the block.
+	spare   []*Node
+	block   []Node
+	wide    map[*Node]map[string]*Node
+	scratch []byte
 }
 
 // place is a table or list, and how deep it lies.
@@ -24,10 +28,13 @@ type place struct {
 	depth int
 }
 
-// Parse reads text whose lines end in "\n". With an error, which is an *Error,
+// Parse reads a text. With an error, which is an *Error,
 // it still returns all that came before the mistake.
-func Parse(text string, options Options) (*Node, error) {
-	p := &parser{Options: options, rest: text, line: 1, root: &Node{Line: 1}, wide: map[*Node]map[string]*Node{}}
+func Parse(source Source, options Options) (*Node, error) {
+	p := &parser{
+		Options: options, source: source, line: 1, root: &Node{Line: 1},
+		items: map[string]int{}, wide: map[*Node]map[string]*Node{},
+	}
 	section := place{Node: p.root}
 	for p.skipLines(); p.rest != ""; p.skipLines() {
 		var err error
@@ -43,7 +50,7 @@ func Parse(text string, options Options) (*Node, error) {
 			return p.root, err
 		}
 	}
-	return p.root, p.unescapeValues()
+	return p.root, nil
 }
 
 func (p *parser) fail(format string, args ...any) error { return p.failAt(p.line, format, args...) }
@@ -151,20 +158,18 @@ func (p *parser) repeated(earlier *Node) error {
 		Excerpt(earlier.Key), earlier.Line)
 }
 
-func (p *parser) key() (string, error) {
-	p.skipSpaces()
-	var key string
-	if p.next(`"'`) {
-		line := p.line
-		quoted, escaped, err := p.quoted()
-		if key = quoted; escaped {
-			key, err = p.unescape(quoted, line)
-		}
-		if err != nil {
-			return "", err
-		}
+func (p *parser) key() (key string, err error) {
+	// Dotted keys take time to read even where they add no value.
+	if p.keys++; p.keys > 2*p.MaxValues {
+		return "", p.tooManyValues()
+	}
+	if p.skipSpaces(); p.next(`"'`) {
+		key, err = p.quoted(p.MaxLetters)
 	} else if key = p.takeWhile(inBareKey); key == "" {
-		return "", p.fail("expected a key, as in name = \"Maren\", but found %s", p.found())
+		err = p.fail("expected a key, as in name = \"Maren\", but found %s", p.found())
+	}
+	if err != nil {
+		return "", err
 	}
 	p.skipSpaces()
 	return p.Fold(key), nil

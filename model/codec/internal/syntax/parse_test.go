@@ -9,7 +9,18 @@ import (
 	"github.com/BurntSushi/toml"
 )
 
-var strict = Options{Fold: func(key string) string { return key }, MaxDepth: 32, MaxValues: 10_000}
+var strict = Options{Fold: func(key string) string { return key }, MaxDepth: 32, MaxValues: 10_000, MaxLetters: 100_000}
+
+// trickle gives no more of a text than it must.
+type trickle struct{ left string }
+
+func (t *trickle) Extend(rest string, least int) string {
+	more := t.left[:max(0, min(least-len(rest), len(t.left)))]
+	t.left = t.left[len(more):]
+	return rest + more
+}
+
+func parse(text string, options Options) (*Node, error) { return Parse(&trickle{text}, options) }
 
 var validTOML = []string{
 	"a = 1\nb = -2_000 # two\nc = 0xFF\nd = 1.5e3\ne = true\nf = -inf",
@@ -68,7 +79,7 @@ func TestValidTOMLReadsAsTheLibraryReadsIt(t *testing.T) {
 		if _, err := toml.Decode(text, &want); err != nil {
 			t.Fatalf("%q: %v", text, err)
 		}
-		if root, err := Parse(text, strict); err != nil {
+		if root, err := parse(text, strict); err != nil {
 			t.Errorf("%q: %v", text, err)
 		} else if found := difference(root, want); found != "" {
 			t.Errorf("%q: %s", text, found)
@@ -81,9 +92,14 @@ func FuzzAgreesWithTheLibrary(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		root, err := Parse(text, strict)
+		root, err := parse(text, strict)
 		if mistake, is := errors.AsType[*Error](err); is && (mistake.Line < 1 || mistake.Line > strings.Count(text, "\n")+1) {
 			t.Fatalf("no such line: %v", err)
+		}
+		skim := strict
+		skim.Skim = true
+		if _, skimErr := parse(text, skim); fmt.Sprint(skimErr) != fmt.Sprint(err) {
+			t.Fatalf("a skim says %v, and a full reading %v", skimErr, err)
 		}
 		// The library lets some keys be given twice, and runs out of memory on deep files.
 		var want map[string]any
@@ -97,7 +113,7 @@ func FuzzAgreesWithTheLibrary(f *testing.F) {
 }
 
 func TestLinesAreCountedThroughLongStringsAndLists(t *testing.T) {
-	root, err := Parse("# one\n\na = \"\"\"\nx\\\n\n y\\t\nz\"\"\"\nb = '''\n\n'''\nc = [\n\n  1, # c\n  2]\n[d]", strict)
+	root, err := parse("# one\n\na = \"\"\"\nx\\\n\n y\\t\nz\"\"\"\nb = '''\n\n'''\nc = [\n\n  1, # c\n  2]\n[d]", strict)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -114,9 +130,23 @@ func TestARepeatedKeyIsFoundInAWideTable(t *testing.T) {
 		fmt.Fprintf(&text, "k%d = 1\n", i)
 	}
 	for _, key := range []int{0, wideTable, 3*wideTable - 1} {
-		_, err := Parse(fmt.Sprintf("%sk%d = 2", &text, key), strict)
+		_, err := parse(fmt.Sprintf("%sk%d = 2", &text, key), strict)
 		if want := fmt.Sprintf("already given on line %d", key+1); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func TestTheEndOfAPieceMayFallAnywhere(t *testing.T) {
+	for size := lookahead - 12; size < lookahead+12; size++ {
+		filler, gap := strings.Repeat("x", size), strings.Repeat(" ", size)
+		text := "#" + filler + "\na =" + gap + `"""` + filler + `\""""""` + "\nb = '" + filler + "'" + gap + "\nc = 12345"
+		root, err := parse(text, strict)
+		if err != nil {
+			t.Fatal(size, err)
+		}
+		if found := difference(root, map[string]any{"a": filler + `"""`, "b": filler, "c": 12345}); found != "" {
+			t.Fatalf("%d: %.80s", size, found)
 		}
 	}
 }

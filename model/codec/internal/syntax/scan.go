@@ -2,8 +2,8 @@ package syntax
 
 import "strings"
 
-// oddSpaces come with text pasted from web pages and word processors.
-var oddSpaces = [...]string{"\u00a0", "\ufeff"}
+// lookahead is more than any key or number takes.
+const lookahead = 4 << 10
 
 // next reports whether the next byte is one of those given.
 func (p *parser) next(oneOf string) bool {
@@ -25,10 +25,16 @@ func (p *parser) takeWhile(wanted func(byte) bool) string {
 	return taken
 }
 
+// skipSpaces passes spaces, the odd ones of pasted text too, and has what follows them at hand.
 func (p *parser) skipSpaces() {
 	for {
-		p.takeWhile(func(b byte) bool { return b == ' ' || b == '\t' })
-		if p.rest == "" || p.rest[0] < 0x80 || !p.take(oddSpaces[0]) && !p.take(oddSpaces[1]) {
+		if len(p.rest) < lookahead {
+			p.rest = p.source.Extend(p.rest, lookahead)
+		}
+		if p.rest == "" || p.rest[0] > ' ' && p.rest[0] < 0x80 {
+			return
+		}
+		if p.takeWhile(func(b byte) bool { return b == ' ' || b == '\t' }) == "" && !p.take("\u00a0") && !p.take("\ufeff") {
 			return
 		}
 	}
@@ -36,15 +42,17 @@ func (p *parser) skipSpaces() {
 
 // skipLines passes spaces, comments and line ends.
 func (p *parser) skipLines() {
-	for {
-		if p.skipSpaces(); p.next("#") {
-			p.takeWhile(func(b byte) bool { return b != '\n' })
+	inComment := false
+	for p.skipSpaces(); p.rest != "" && (inComment || p.rest[0] == '\n' || p.rest[0] == '#'); p.skipSpaces() {
+		at := 0
+		for ; at < len(p.rest); at++ {
+			if b := p.rest[at]; b == '\n' {
+				p.line, inComment = p.line+1, false
+			} else if inComment = inComment || b == '#'; !inComment && b != ' ' {
+				break
+			}
 		}
-		ends := p.takeWhile(func(b byte) bool { return b == '\n' })
-		if ends == "" {
-			return
-		}
-		p.line += int32(len(ends))
+		p.rest = p.rest[at:]
 	}
 }
 

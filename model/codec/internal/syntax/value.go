@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 )
@@ -23,10 +24,7 @@ func (p *parser) value(into place) (err error) {
 		return p.sequence(into, "}", func() error { return p.pair(into) })
 	case p.next(`"'`):
 		into.Kind = Quoted
-		var escaped bool
-		if into.Text, escaped, err = p.quoted(); escaped {
-			p.escaped = append(p.escaped, escapedText{into.Node, p.within})
-		}
+		into.Text, err = p.quoted(cmp.Or(p.LongTexts[into.Key], p.MaxLetters))
 	default:
 		into.Text, err = p.bare(into.Key)
 	}
@@ -88,47 +86,4 @@ func isBare(text string) bool {
 		return strings.TrimLeft(unsigned, "0123456789_.:+- abcdefABCDEFxoTtZz") == ""
 	}
 	return strings.EqualFold(text, "true") || strings.EqualFold(text, "false") || unsigned == "inf" || unsigned == "nan"
-}
-
-// quoted reads any of the four kinds of string. One with escapes is returned as written, marks and all.
-func (p *parser) quoted() (text string, escaped bool, err error) {
-	mark := p.rest[:1]
-	if len(p.rest) >= 3 && p.rest[1] == mark[0] && p.rest[2] == mark[0] {
-		mark = p.rest[:3]
-	}
-	p.take(mark)
-	escapes, long := mark[0] == '"', len(mark) > 1
-	end := closingMark(p.rest, mark, escapes)
-	if end < 0 || !long && strings.Contains(p.rest[:end], "\n") {
-		if long {
-			return "", false, p.fail("the text that starts here needs a closing %s", mark)
-		}
-		return "", false, p.fail(`this text needs a closing %s on the same line; text of several lines goes between """ marks`, mark)
-	}
-	// A long string may end in one or two quotation marks of its own.
-	for extra := 0; long && extra < 2 && strings.HasPrefix(p.rest[end+1:], mark); extra++ {
-		end++
-	}
-	text = p.rest[:end]
-	p.rest = p.rest[end+len(mark):]
-	p.line += int32(strings.Count(text, "\n"))
-	if escapes && strings.Contains(text, `\`) {
-		return mark + text + mark, true, nil
-	}
-	return strings.TrimPrefix(text, "\n"), false, nil
-}
-
-// closingMark finds the first mark that no backslash escapes, or returns -1.
-func closingMark(text, mark string, escapes bool) int {
-	for from := 0; ; {
-		at := strings.Index(text[from:], mark)
-		if at < 0 {
-			return -1
-		}
-		at += from
-		if backslashes := at - len(strings.TrimRight(text[:at], `\`)); !escapes || backslashes%2 == 0 {
-			return at
-		}
-		from = at + 1
-	}
 }

@@ -1,0 +1,158 @@
+package exchange
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"towerlands/model"
+	"towerlands/model/internal/charset"
+)
+
+// maxCells counts empty ones too, of which a spreadsheet may save a million rows.
+const maxCells = 10_000_000
+
+var (
+	errOpenQuote    = errors.New(`a quote (") opens a cell and is not closed: close it, and double any quote inside the cell`)
+	errLongCell     = fmt.Errorf("one text holds at most %d letters, and this has more", model.MaxLetters)
+	errTooManyCells = fmt.Errorf("a deck has at most %d cells, empty ones included: copy the cards to a new sheet", maxCells)
+)
+
+// splitter cuts delimited text into rows.
+//
+// encoding/csv either refuses a stray quote or lets one swallow the rows after
+// it without a word. This keeps the quote as text where that is the only reading.
+type splitter struct {
+	// text is what is still to be read of the present piece. Without a source it is the only one.
+	text               string
+	source             *charset.Text
+	separator, padding string
+	// number and cells are those of the present row, and count is of all cells so far.
+	number, count int
+	cells         []string
+}
+
+func splitterOf(text, separator string) *splitter {
+	return &splitter{text: text, separator: separator, padding: strings.ReplaceAll(" \t\u00a0", separator, "")}
+}
+
+// rows returns the filled rows up to a mistake or the most that are wanted,
+// and how many cells, empty ones too, each row number had.
+func (s *splitter) rows(most int) (rows []row, widths map[int]int, err error) {
+	widths = map[int]int{}
+	for err == nil && s.more() && len(rows) < most {
+		if err = s.nextRow(); err == nil {
+			before := len(rows)
+			if rows, err = addRow(rows, s.number, s.cells); len(rows) > before {
+				widths[s.number] = len(s.cells)
+			}
+		}
+	}
+	return rows, widths, err
+}
+
+// skim finds what rows would refuse, and keeps nothing.
+func (s *splitter) skim() error {
+	for filled := 0; s.more(); {
+		if err := s.nextRow(); err != nil {
+			return err
+		}
+		width, err := filledWidth(filled, s.number, s.cells)
+		if err != nil {
+			return err
+		}
+		filled += min(width, 1)
+	}
+	return nil
+}
+
+func (s *splitter) more() bool { return s.text != "" || s.source != nil }
+
+func (s *splitter) nextRow() error {
+	s.number, s.cells = s.number+1, s.cells[:0]
+	for more := true; more; s.text, more = strings.CutPrefix(s.text, s.separator) {
+		if s.source != nil && len(s.text) < headSize {
+			if err := s.refill(); err != nil {
+				return err
+			}
+		}
+		if s.count++; s.count > maxCells {
+			return errTooManyCells
+		}
+		cell, err := s.cutCell()
+		if err == nil && model.CheckLength(cell) != nil {
+			err = errLongCell
+		}
+		switch {
+		case err != nil:
+			return fmt.Errorf("row %d: %w", s.number, err)
+		case len(s.cells) < maxColumns:
+			s.cells = append(s.cells, cell)
+		case strings.TrimSpace(cell) != "":
+			return errTooWide(s.number)
+		}
+	}
+	s.text = strings.TrimPrefix(s.text, "\n")
+	return nil
+}
+
+func (s *splitter) refill() error {
+	const size = 4 * headSize
+	s.text = s.source.Extend(s.text, size)
+	err := s.source.Err()
+	if len(s.text) < size {
+		s.text, s.source = strings.TrimSuffix(s.text, "\x1a"), nil // the end-of-file mark of DOS
+	}
+	return err
+}
+
+// cutCell takes a cell, up to its separator or line end.
+func (s *splitter) cutCell() (string, error) {
+	end := 0
+	for end < len(s.text) && !s.endsCell(s.text[end:]) && s.text[end] != '"' {
+		end++
+	}
+	if strings.HasPrefix(s.text[end:], `"`) && strings.TrimLeft(s.text[:end], s.padding) == "" {
+		inside := s.text[end+1:]
+		closing := closingQuote(inside)
+		if closing < 0 && s.source != nil {
+			return "", fmt.Errorf("%w, or %w", errLongCell, errOpenQuote)
+		} else if closing < 0 {
+			return "", errOpenQuote
+		}
+		rest := inside[closing+1:]
+		if rest != "" && !s.endsCell(rest) {
+			rest = strings.TrimLeft(rest, s.padding)
+		}
+		if inside = inside[:closing]; rest == "" || s.endsCell(rest) {
+			s.text = rest
+			return unguard(strings.ReplaceAll(inside, `""`, `"`)), nil
+		}
+		if strings.Contains(inside, "\n") || strings.Contains(inside, s.separator) {
+			return "", errOpenQuote
+		}
+	}
+	for end < len(s.text) && !s.endsCell(s.text[end:]) {
+		end++
+	}
+	cell := s.text[:end]
+	s.text = s.text[end:]
+	return unguard(cell), nil
+}
+
+func (s *splitter) endsCell(text string) bool {
+	return text[0] == '\n' || text[0] == s.separator[0] && (len(s.separator) == 1 || strings.HasPrefix(text, s.separator))
+}
+
+// closingQuote finds the first quote that is not doubled, or returns -1.
+func closingQuote(text string) int {
+	for at := 0; ; at += len(`""`) {
+		next := strings.IndexByte(text[at:], '"')
+		if next < 0 {
+			return -1
+		}
+		if at += next; !strings.HasPrefix(text[at:], `""`) {
+			return at
+		}
+	}
+}
