@@ -35,7 +35,7 @@ func (d *Document) Campaign() *Campaign { return d.campaign }
 // Index returns an index of the present version.
 func (d *Document) Index() *Index {
 	if d.index == nil || d.index.campaign != d.campaign {
-		d.index = NewIndex(d.campaign)
+		d.index = reindex(d.campaign, d.index)
 	}
 	return d.index
 }

@@ -135,3 +135,68 @@ func TestTypedResources(t *testing.T) {
 		}
 	}
 }
+
+func TestTheIndexOfEachVersionAnswersAsAFreshOneDoes(t *testing.T) {
+	d := NewDocument(twoCardsAndAHero())
+	var indexes []*Index
+	for _, change := range []func(*Draft) error{
+		nameCard("keep", "Fort"),
+		func(d *Draft) error { d.Cards = []*Card{d.Cards[1], d.Cards[0]}; return nil },
+		func(d *Draft) error { d.AddCharacter(d.Characters[0].Duplicate()); return nil },
+		func(d *Draft) error {
+			who, err := d.EditCharacter("hero")
+			who.Name = "Ann"
+			return err
+		},
+		func(d *Draft) error { d.RemoveCard("wyrm"); d.AddCard(&Card{ID: "ford"}); return nil },
+	} {
+		d.Index().Ties("keep")
+		mustEdit(t, d, "Edit", "", change)
+		indexes = append(indexes, d.Index())
+	}
+	for step, x := range indexes {
+		fresh := NewIndex(x.Campaign())
+		for _, id := range []rules.CardID{"keep", "wyrm", "ford"} {
+			if x.Card(id) != x.Campaign().Card(id) || !reflect.DeepEqual(x.Ties(id), fresh.Ties(id)) {
+				t.Errorf("after edit %d, %s is %+v with ties %+v", step+1, id, x.Card(id), x.Ties(id))
+			}
+		}
+	}
+}
+
+// BenchmarkIndexAfterAKeystroke types in a campaign of 1,500 cards and 60 characters, and asks what each screen asks.
+func BenchmarkIndexAfterAKeystroke(b *testing.B) {
+	c := twoCardsAndAHero()
+	for len(c.Cards) < 1500 {
+		c.Cards = append(c.Cards, NewCard("Card", Place))
+	}
+	for len(c.Characters) < 60 {
+		who := NewCharacter(Towerlands)
+		for i := range 10 {
+			card := c.Cards[len(c.Characters)*7+i%7].ID
+			who.Towerlands.Connections = append(who.Towerlands.Connections, towerlands.Connection{Card: card})
+			who.Towerlands.Boons = append(who.Towerlands.Boons, towerlands.Boon{Card: card})
+		}
+		c.Characters = append(c.Characters, who)
+	}
+	run := func(name string, change func(*Draft) error, ask func(*Index)) {
+		d := NewDocument(c)
+		if err := d.Edit("Type", "", change); err != nil {
+			b.Fatal(err)
+		}
+		versions := []*Campaign{c, d.Campaign()}
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for i := 0; b.Loop(); i++ {
+				d.campaign = versions[i%2]
+				ask(d.Index())
+			}
+		})
+	}
+	run("card", nameCard("keep", "K"), func(x *Index) { x.Ties("keep") })
+	run("sheet", func(d *Draft) error {
+		who, err := d.EditCharacter("hero")
+		who.Name = "A"
+		return err
+	}, func(x *Index) { x.Card("keep") })
+}

@@ -2,6 +2,7 @@ package model
 
 import (
 	"slices"
+	"sync"
 
 	"towerlands/model/internal/walk"
 	"towerlands/rules"
@@ -32,48 +33,72 @@ func referenceTies(c *Character) []Tie {
 	return ties
 }
 
-// Index answers questions about one version of a campaign without searching it.
+// Index answers questions about one version of a campaign without searching it. Any goroutine may ask.
 type Index struct {
 	campaign *Campaign
-	cards    map[rules.CardID]*Card
-	ties     map[rules.CardID][]Tie
+	// places and ties never change, and are shared with the next version's index where they still hold.
+	places map[rules.CardID]int
+	ties   func() map[rules.CardID][]Tie
 }
 
 // NewIndex indexes a campaign.
-func NewIndex(c *Campaign) *Index {
-	x := &Index{campaign: c, cards: make(map[rules.CardID]*Card, len(c.Cards)), ties: map[rules.CardID][]Tie{}}
-	for _, card := range c.Cards {
-		x.cards[card.ID] = card
-	}
-	for _, who := range c.Characters {
-		for _, tie := range who.Ties() {
-			x.ties[tie.Card] = append(x.ties[tie.Card], tie)
+func NewIndex(c *Campaign) *Index { return reindex(c, nil) }
+
+// reindex takes from the index of another version, if there is one, what has not changed.
+func reindex(c *Campaign, old *Index) *Index {
+	x := &Index{campaign: c}
+	if old != nil && slices.EqualFunc(c.Cards, old.campaign.Cards, func(a, b *Card) bool { return a == b || a.ID == b.ID }) {
+		x.places = old.places
+	} else {
+		x.places = make(map[rules.CardID]int, len(c.Cards))
+		for i, card := range c.Cards {
+			x.places[card.ID] = i
 		}
 	}
+	if characters := c.Characters; old != nil && slices.Equal(characters, old.campaign.Characters) {
+		x.ties = old.ties
+	} else {
+		x.ties = sync.OnceValue(func() map[rules.CardID][]Tie { return tiesByCard(characters) })
+	}
 	return x
+}
+
+func tiesByCard(characters []*Character) map[rules.CardID][]Tie {
+	ties := map[rules.CardID][]Tie{}
+	for _, who := range characters {
+		for _, tie := range who.Ties() {
+			ties[tie.Card] = append(ties[tie.Card], tie)
+		}
+	}
+	return ties
 }
 
 // Campaign returns the version that was indexed.
 func (x *Index) Campaign() *Campaign { return x.campaign }
 
 // Card returns a card, or nil.
-func (x *Index) Card(id rules.CardID) *Card { return x.cards[id] }
+func (x *Index) Card(id rules.CardID) *Card {
+	if i, found := x.places[id]; found {
+		return x.campaign.Cards[i]
+	}
+	return nil
+}
 
 // CardName returns a card's title. For a missing card it returns the
 // reference, which in a typed file is the name that was meant.
 func (x *Index) CardName(id rules.CardID) string {
-	if card := x.cards[id]; card != nil {
+	if card := x.Card(id); card != nil {
 		return card.Title()
 	}
 	return string(id)
 }
 
-// Ties returns every tie to a card, secret ones too.
-func (x *Index) Ties(id rules.CardID) []Tie { return x.ties[id] }
+// Ties returns every tie to a card, secret ones too. The caller must not change them.
+func (x *Index) Ties(id rules.CardID) []Tie { return x.ties()[id] }
 
 // Debtors returns the names on a card: the ties that draw boons from it.
 func (x *Index) Debtors(id rules.CardID) []Tie {
-	return slices.DeleteFunc(slices.Clone(x.ties[id]), func(t Tie) bool { return t.Boons == 0 || t.Secret })
+	return slices.DeleteFunc(slices.Clone(x.Ties(id)), func(t Tie) bool { return t.Boons == 0 || t.Secret })
 }
 
 // Check lists whatever is not legal on a character's sheet.

@@ -103,7 +103,7 @@ func (x *Index) cardLook(card *Card, gm bool) string {
 		shown.GMNotes = ""
 	}
 	look.Write(x.describe(make([]byte, 0, 512), reflect.ValueOf(&shown)))
-	for _, tie := range x.ties[card.ID] {
+	for _, tie := range x.Ties(card.ID) {
 		if tie.Boons > 0 && !tie.Secret {
 			fmt.Fprintf(look, "%q%d", tie.Character.Title(), tie.Boons)
 		}
@@ -133,7 +133,7 @@ func (x *Index) sheetLook(who *Character, gm bool) string {
 	look.Write(x.describe(nil, reflect.ValueOf(&shown)))
 	for _, tie := range shown.Ties() {
 		// The other games' sheets print the figures of their spells, weapons and the like.
-		if card := x.cards[tie.Card]; card != nil && who.Towerlands == nil {
+		if card := x.Card(tie.Card); card != nil && who.Towerlands == nil {
 			look.Write(x.describe(nil, reflect.ValueOf(Card{Glog: card.Glog, OldWorld: card.OldWorld, Timber: card.Timber})))
 		}
 	}
@@ -173,7 +173,7 @@ func (x *Index) describeText(text []byte, value reflect.Value) []byte {
 	case reflect.TypeFor[rules.ID](), reflect.TypeFor[rules.CharacterID]():
 		return text
 	case reflect.TypeFor[rules.CardID]():
-		if card := x.cards[rules.CardID(value.String())]; card != nil {
+		if card := x.Card(rules.CardID(value.String())); card != nil {
 			return append(text, card.Title()+"\x00"+string(card.Kind)+"\x00"+card.Icon+"\x00"...)
 		}
 	}
