@@ -160,13 +160,11 @@ func towerlandsReference(s *source) flow.Block {
 	for _, section := range towerlands.Reference(s.Campaign().Towerlands.Options) {
 		blocks = append(blocks, flow.Lead(flow.Gap(9), flow.Bold(section.Title).Size(15).Ink(domainLooks[towerlands.Mental].ink)))
 		for _, point := range section.Points {
-			mark := flow.Italic(" (" + point.Source.String() + ")").Size(size).Muted()
 			spans := []flow.Span{flow.Plain(point.Text).Size(size)}
-			switch point.Source {
-			case towerlands.Ruling:
-				spans = append(spans, mark)
-			case towerlands.TableOption:
-				spans = append(spans, mark.Bold().Ink(secretInk))
+			if point.Option {
+				spans = append(spans, flow.Italic(" (table option)").Size(size).Bold().Ink(secretInk))
+			} else if point.Ruling {
+				spans = append(spans, flow.Italic(" (ruling)").Size(size).Muted())
 			}
 			blocks = append(blocks, flow.Keep(flow.Gap(3), flow.Bullet(spans...)))
 		}

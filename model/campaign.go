@@ -3,6 +3,8 @@
 // A Campaign is never changed once made. Document.Edit yields a new one that
 // shares every untouched card and character, so any goroutine may read a
 // version, and a pointer that stays the same means that nothing changed.
+//
+// The structs are the file format, which gains keys: write their literals with field names.
 package model
 
 import (

@@ -36,11 +36,13 @@ func Own[T any](field *T) *T {
 	return field
 }
 
+var errCardGone = errors.New("that card is no longer in the deck")
+
 // EditCard returns a card for writing.
 func (d *Draft) EditCard(id rules.CardID) (*Card, error) {
 	i := d.cardAt(id)
 	if i < 0 {
-		return nil, errors.New("that card is no longer in the deck")
+		return nil, errCardGone
 	}
 	return ownItem(&d.Cards, i, d.ownCards), nil
 }

@@ -1,7 +1,9 @@
 package model
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"towerlands/rules"
@@ -15,6 +17,20 @@ type Night struct {
 	Title   string   `toml:"title"`
 	Notes   string   `toml:"notes"`
 	Entries []*Entry `toml:"entry"`
+}
+
+// Heading names the night, given its place in the journal from 1: "Night 3: The flood".
+func (n *Night) Heading(number int) string {
+	return joinText(fmt.Sprintf("Night %d", number), strings.TrimSpace(n.Title), ": ")
+}
+
+// Day writes the night's date out, or returns it as typed if it is no date.
+func (n *Night) Day() string {
+	day, err := time.Parse(time.DateOnly, n.Date)
+	if err != nil {
+		return n.Date
+	}
+	return day.Format("2 January 2006")
 }
 
 // Entry is something that happened at the table.
@@ -40,6 +56,7 @@ const (
 
 var entryKindNames = rules.Names[EntryKind]{"event", "conflict", "burden", "boon", "choice"}
 
+// String returns the kind's name in files.
 func (k EntryKind) String() string { return entryKindNames.Of(k) }
 
 // MarshalText spells the kind for a file.

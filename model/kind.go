@@ -77,9 +77,6 @@ func (k *Kind) UnmarshalText(text []byte) error {
 // Title returns the kind with its capital.
 func (k Kind) Title() string { return rules.Capital(string(k)) }
 
-// Lasting reports whether a connection to this kind is a fact that does not change.
-func (k Kind) Lasting() bool { return k == Origin || k == Family }
-
 // Icon names the bundled icon of cards that have chosen none.
 func (k Kind) Icon() string {
 	if look, known := kindLooks[k]; known {

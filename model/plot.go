@@ -37,6 +37,7 @@ const (
 
 var linkKindNames = rules.Names[LinkKind]{"", "allies", "rivals"}
 
+// String returns the kind's name in files.
 func (k LinkKind) String() string { return linkKindNames.Of(k) }
 
 // MarshalText spells the kind for a file.
@@ -120,5 +121,3 @@ func (d *Draft) ShowCard(id rules.CardID, shown bool) {
 		d.Plot.Shown = append(d.Plot.Shown, id)
 	}
 }
-
-var errCardGone = errors.New("that card is no longer in the deck")

@@ -51,12 +51,6 @@ func (x *Index) Unprinted(gm bool) ([]*Card, []*Character) {
 	})
 }
 
-// UnprintedCount counts the cards and sheets whose players' copy is out of date or was never printed.
-func (x *Index) UnprintedCount() int {
-	cards, characters := x.Unprinted(false)
-	return len(cards) + len(characters)
-}
-
 // MarkPrinted records that cards and sheets were printed as they are in the
 // version that printed indexes, which may be older than the draft.
 func (d *Draft) MarkPrinted(printed *Index, cards []*Card, characters []*Character, gm bool) {

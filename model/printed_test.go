@@ -32,8 +32,8 @@ func printedOnce(t *testing.T) *model.Document {
 		t.Fatal(err)
 	}
 	doc := model.NewDocument(c)
-	if count := doc.Index().UnprintedCount(); count != 3 {
-		t.Fatalf("%d things were never printed, want 3", count)
+	if cards, sheets := doc.Index().Unprinted(false); len(cards)+len(sheets) != 3 {
+		t.Fatalf("%d things were never printed, want 3", len(cards)+len(sheets))
 	}
 	if err := doc.Edit("Print", "", func(d *model.Draft) error {
 		d.MarkPrinted(doc.Index(), c.Cards, c.Characters, false)

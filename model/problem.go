@@ -46,6 +46,7 @@ var problemKindNames = rules.Names[ProblemKind]{"threat", "dilemma", "request"}
 // ProblemKinds returns every kind of problem.
 func ProblemKinds() []ProblemKind { return problemKindNames.All() }
 
+// String returns the kind's name in files.
 func (k ProblemKind) String() string { return problemKindNames.Of(k) }
 
 // MarshalText spells the kind for a file.

@@ -9,10 +9,7 @@ import (
 
 // RemoveCard deletes a card, with the connections, boons and other items that
 // depend on it.
-func (d *Draft) RemoveCard(id rules.CardID) {
-	d.Cards = slices.DeleteFunc(slices.Clone(d.Cards), func(c *Card) bool { return c.ID == id })
-	repoint(d, id, "")
-}
+func (d *Draft) RemoveCard(id rules.CardID) { d.ReplaceCard(id, "") }
 
 // RemoveCharacter deletes a character and the references to them.
 func (d *Draft) RemoveCharacter(id rules.CharacterID) {

@@ -11,4 +11,6 @@ type Point struct {
 	Text string
 	// Ruling marks this app's answer to something that the game leaves open.
 	Ruling bool
+	// Option marks a ruling that the table has changed.
+	Option bool
 }

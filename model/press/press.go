@@ -28,6 +28,7 @@ type Part struct {
 	Name bool
 }
 
+// String returns the reason as plain text.
 func (r Reason) String() string {
 	var sentence strings.Builder
 	for _, part := range r {

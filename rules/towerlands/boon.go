@@ -24,6 +24,7 @@ var boonTypeNames = rules.Names[BoonType]{"", "support", "aid", "knowledge"}
 // BoonTypes returns the rungs, lowest first.
 func BoonTypes() []BoonType { return boonTypeNames.All() }
 
+// String returns the type's name in files.
 func (t BoonType) String() string { return boonTypeNames.Of(t) }
 
 // MarshalText spells the type for a file.

@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"towerlands/rules"
 )
 
 func burdened() *Sheet {
@@ -56,7 +58,7 @@ func TestEveryOptionShowsInTheReference(t *testing.T) {
 		}
 		marked := 0
 		for _, section := range Reference(options) {
-			marked += len(matching(section.Points, func(p Point) bool { return p.Source == TableOption }))
+			marked += len(matching(section.Points, func(p rules.Point) bool { return p.Option }))
 		}
 		if marked != 1 {
 			t.Errorf("%+v marks %d points", options, marked)

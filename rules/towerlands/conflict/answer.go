@@ -18,11 +18,11 @@ type Favour struct {
 }
 
 // DomainOf returns the domain whose boons apply to a hand.
-func (s *State) DomainOf(hand int) towerlands.Domain {
-	if s.Contest == Initiative {
-		return s.Hands[hand].Domain
+func (t *Table) DomainOf(hand int) towerlands.Domain {
+	if t.Contest == Initiative {
+		return t.Hands[hand].Domain
 	}
-	return s.Domain
+	return t.Domain
 }
 
 // Favours returns the rerolls that a participant has left in a domain.

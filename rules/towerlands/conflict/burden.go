@@ -12,22 +12,22 @@ import (
 )
 
 // Victim returns the participant who faces burdens next, or Nobody.
-func (s *State) Victim() Seat {
-	if len(s.Hits) == 0 {
+func (t *Table) Victim() Seat {
+	if len(t.Hits) == 0 {
 		return Nobody
 	}
-	return s.Hits[0].To
+	return t.Hits[0].To
 }
 
 // Unwritten returns the index of a hit on the victim that has no words yet, or -1.
-func (s *State) Unwritten() int {
-	return slices.IndexFunc(s.Hits, func(h Hit) bool { return h.To == s.Victim() && h.Text == "" })
+func (t *Table) Unwritten() int {
+	return slices.IndexFunc(t.Hits, func(h Hit) bool { return h.To == t.Victim() && h.Text == "" })
 }
 
 // Wording returns plain words for a burden, for an attacker who has none.
-func (s *State) Wording(hit int, d towerlands.Domain) string {
+func (t *Table) Wording(hit int, d towerlands.Domain) string {
 	verbs := [...]string{"hurt", "wounded", "outwitted", "shaken", "shamed", "unsettled"}
-	return verbs[d] + " by " + s.At(s.Hits[hit].From).Name
+	return verbs[d] + " by " + t.At(t.Hits[hit].From).Name
 }
 
 // Write is the attacker wording a burden. An empty Domain keeps the hit's own.

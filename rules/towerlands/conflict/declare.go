@@ -53,24 +53,24 @@ func (t *Table) across(seat Seat, foes []Seat) Seat {
 	return facing[slices.Index(t.Members(t.At(seat).Side), seat)%len(facing)]
 }
 
-func (s *State) anyOffense() bool {
-	return slices.ContainsFunc(s.standing(), func(seat Seat) bool { return s.At(seat).Pools.Offense > 0 })
+func (t *Table) anyOffense() bool {
+	return slices.ContainsFunc(t.standing(), func(seat Seat) bool { return t.At(seat).Pools.Offense > 0 })
 }
 
 // HandOf returns the index of a participant's hand in a role, or -1.
-func (s *State) HandOf(seat Seat, role Role) int {
-	return slices.IndexFunc(s.Hands, func(h Hand) bool { return h.Who == seat && h.Role == role })
+func (t *Table) HandOf(seat Seat, role Role) int {
+	return slices.IndexFunc(t.Hands, func(h Hand) bool { return h.Who == seat && h.Role == role })
 }
 
 // Adjustable reports whether a hand's dice can still be pushed forward or taken back.
-func (s *State) Adjustable(h Hand) bool {
-	return s.Phase == [...]Phase{Attack: Attacking, Defense: Defending, Bid: Bidding}[h.Role]
+func (t *Table) Adjustable(h Hand) bool {
+	return t.Phase == [...]Phase{Attack: Attacking, Defense: Defending, Bid: Bidding}[h.Role]
 }
 
 // Most returns the most dice that a hand can hold: its own pool, and then control dice.
-func (s *State) Most(h Hand) int {
-	pools := s.At(h.Who).Pools
-	if h.Role == Bid && s.Contest == Initiative {
+func (t *Table) Most(h Hand) int {
+	pools := t.At(h.Who).Pools
+	if h.Role == Bid && t.Contest == Initiative {
 		return dice.Limit
 	}
 	return min(dice.Limit, [...]int{Attack: pools.Offense, Defense: pools.Defense, Bid: 0}[h.Role]+pools.Control)
@@ -86,10 +86,10 @@ func (p Pools) less(h Hand) Pools {
 }
 
 // Left returns a participant's pools without the dice that they have pushed forward.
-func (s *State) Left(seat Seat) Pools {
-	pools := s.At(seat).Pools
-	for _, h := range s.Hands {
-		if h.Who == seat && s.Adjustable(h) {
+func (t *Table) Left(seat Seat) Pools {
+	pools := t.At(seat).Pools
+	for _, h := range t.Hands {
+		if h.Who == seat && t.Adjustable(h) {
 			pools = pools.less(h)
 		}
 	}

@@ -18,14 +18,14 @@ func (t *Table) endRound() {
 	t.finishes()
 }
 
-func (s *State) sideStands(side int) bool {
-	return slices.ContainsFunc(s.Participants, func(p Participant) bool { return p.Side == side && p.Status == Standing })
+func (t *Table) sideStands(side int) bool {
+	return slices.ContainsFunc(t.Participants, func(p Participant) bool { return p.Side == side && p.Status == Standing })
 }
 
-func (s *State) sidesStanding() int {
+func (t *Table) sidesStanding() int {
 	count := 0
-	for side := range s.Sides {
-		if s.sideStands(side) {
+	for side := range t.Sides {
+		if t.sideStands(side) {
 			count++
 		}
 	}
@@ -77,10 +77,10 @@ func (t *Table) judge() {
 }
 
 // SideHits counts the hits that a side has landed.
-func (s *State) SideHits(side int) int {
+func (t *Table) SideHits(side int) int {
 	hits := 0
-	for _, seat := range s.Members(side) {
-		hits += s.At(seat).Hits
+	for _, seat := range t.Members(side) {
+		hits += t.At(seat).Hits
 	}
 	return hits
 }

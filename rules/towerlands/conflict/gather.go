@@ -84,9 +84,9 @@ func (m Join) participant(t *Table) (Participant, error) {
 	return p, checkStrength(p.Strength)
 }
 
-func (s *State) unusedName(name string) string {
+func (t *Table) unusedName(name string) string {
 	unused := name
-	for n := 2; slices.ContainsFunc(s.Participants, func(p Participant) bool { return p.Name == unused }); n++ {
+	for n := 2; slices.ContainsFunc(t.Participants, func(p Participant) bool { return p.Name == unused }); n++ {
 		unused = fmt.Sprintf("%s %d", name, n)
 	}
 	return unused
@@ -137,15 +137,15 @@ func (m Ally) play(t *Table) error {
 	return nil
 }
 
-func (s *State) dropEmptySides() {
-	for side := len(s.Sides) - 1; side >= 0; side-- {
-		if len(s.Members(side)) > 0 {
+func (t *Table) dropEmptySides() {
+	for side := len(t.Sides) - 1; side >= 0; side-- {
+		if len(t.Members(side)) > 0 {
 			continue
 		}
-		s.Sides = slices.Delete(s.Sides, side, side+1)
-		for i := range s.Participants {
-			if s.Participants[i].Side > side {
-				s.Participants[i].Side--
+		t.Sides = slices.Delete(t.Sides, side, side+1)
+		for i := range t.Participants {
+			if t.Participants[i].Side > side {
+				t.Participants[i].Side--
 			}
 		}
 	}
@@ -162,15 +162,15 @@ func (m Retitle) play(t *Table) error {
 	return nil
 }
 
-// StateGoal words a side's goal.
-type StateGoal struct {
+// SetGoal words a side's goal.
+type SetGoal struct {
 	Side int
 	Goal string
 }
 
 var errNoSuchSide = errors.New("there is no such side")
 
-func (m StateGoal) play(t *Table) error {
+func (m SetGoal) play(t *Table) error {
 	if m.Side < 0 || m.Side >= len(t.Sides) {
 		return errNoSuchSide
 	}

@@ -56,18 +56,18 @@ func (t *Table) mendHands() {
 }
 
 // sound reports whether a move could have made a hand.
-func (s *State) sound(h Hand) bool {
+func (t *Table) sound(h Hand) bool {
 	switch {
-	case !s.seated(h.Who), h.Target != Nobody && !s.seated(h.Target):
+	case !t.seated(h.Who), h.Target != Nobody && !t.seated(h.Target):
 		return false
 	case h.Dice != clamp(h.Dice), len(h.Faces) != 0 && len(h.Faces) != h.Dice, towerlands.CheckFaces(h.Faces...) != nil:
 		return false
-	case s.At(h.Who).Status != Standing && s.Phase < Burdening:
+	case t.At(h.Who).Status != Standing && t.Phase < Burdening:
 		return false
-	case h.Role == Attack && h.Target == Nobody && s.Phase != Attacking:
+	case h.Role == Attack && h.Target == Nobody && t.Phase != Attacking:
 		return false
 	}
-	return (h.Role == Bid) == (s.Contest != Exchange)
+	return (h.Role == Bid) == (t.Contest != Exchange)
 }
 
 // playable reports whether the phase has what it needs to go on.

@@ -84,6 +84,7 @@ func EvenSplit(count int) Pools {
 	return Pools{count - control - defense, defense, control}
 }
 
+// String writes the pools as "3/2/2".
 func (p Pools) String() string { return fmt.Sprintf("%d/%d/%d", p.Offense, p.Defense, p.Control) }
 
 func (p Pools) check() error {

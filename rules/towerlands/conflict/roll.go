@@ -9,7 +9,7 @@ import (
 )
 
 // NextToRoll returns the index of the first hand with dice to roll, or -1.
-func (s *State) NextToRoll() int { return slices.IndexFunc(s.Hands, Hand.Waiting) }
+func (t *Table) NextToRoll() int { return slices.IndexFunc(t.Hands, Hand.Waiting) }
 
 // Roll locks in the dice pushed forward and rolls them. Faces are real dice for
 // the next hand, or for all in order; with none, the app rolls them all.
@@ -48,19 +48,19 @@ func (m Roll) play(t *Table) error {
 
 // checkTyped insists that typed faces are the next hand's or everyone's, so
 // that a face too many never slips into someone else's roll.
-func (s *State) checkTyped(typed int) error {
+func (t *Table) checkTyped(typed int) error {
 	total := 0
-	for _, h := range s.Hands {
+	for _, h := range t.Hands {
 		total += h.Dice - len(h.Faces)
 	}
-	if typed == 0 || typed == total || (total > 0 && typed == s.Hands[s.NextToRoll()].Dice) {
+	if typed == 0 || typed == total || (total > 0 && typed == t.Hands[t.NextToRoll()].Dice) {
 		return nil
 	}
 	if total == 0 {
 		return errors.New("there are no dice to roll")
 	}
-	next := s.Hands[s.NextToRoll()]
-	needs := fmt.Sprintf("the roll for %s needs %s", s.At(next.Who).Name, rules.Count(next.Dice, "face", "faces"))
+	next := t.Hands[t.NextToRoll()]
+	needs := fmt.Sprintf("the roll for %s needs %s", t.At(next.Who).Name, rules.Count(next.Dice, "face", "faces"))
 	if total > next.Dice {
 		needs += fmt.Sprintf(" (or %d for every roll at once)", total)
 	}
@@ -68,14 +68,14 @@ func (s *State) checkTyped(typed int) error {
 }
 
 // Rivals returns the indexes of the hands that a hand is compared with.
-func (s *State) Rivals(hand int) []int {
-	mine := s.Hands[hand]
+func (t *Table) Rivals(hand int) []int {
+	mine := t.Hands[hand]
 	var rivals []int
-	for i, h := range s.Hands {
+	for i, h := range t.Hands {
 		switch {
 		case mine.Role == Attack && h.Role == Defense && h.Who == mine.Target,
 			mine.Role == Defense && h.Role == Attack && h.Target == mine.Who,
-			mine.Role == Bid && i != hand && (s.Contest == Refocus || s.At(h.Who).Side != s.At(mine.Who).Side):
+			mine.Role == Bid && i != hand && (t.Contest == Refocus || t.At(h.Who).Side != t.At(mine.Who).Side):
 			rivals = append(rivals, i)
 		}
 	}
@@ -83,33 +83,33 @@ func (s *State) Rivals(hand int) []int {
 }
 
 // Against returns the best result among a hand's rivals.
-func (s *State) Against(hand int) int {
+func (t *Table) Against(hand int) int {
 	best := 0
-	for _, rival := range s.Rivals(hand) {
-		best = max(best, s.Hands[rival].Result().Value)
+	for _, rival := range t.Rivals(hand) {
+		best = max(best, t.Hands[rival].Result().Value)
 	}
 	return best
 }
 
 // Need returns the result with which a hand gets its way. A defense needs only a tie.
-func (s *State) Need(hand int) int {
-	if s.Hands[hand].Role == Defense {
-		return s.Against(hand)
+func (t *Table) Need(hand int) int {
+	if t.Hands[hand].Role == Defense {
+		return t.Against(hand)
 	}
-	return s.Against(hand) + 1
+	return t.Against(hand) + 1
 }
 
 // Wins reports whether a rolled hand gets its way as the dice lie.
-func (s *State) Wins(hand int) bool { return s.Hands[hand].Result().Value >= s.Need(hand) }
+func (t *Table) Wins(hand int) bool { return t.Hands[hand].Result().Value >= t.Need(hand) }
 
 // behind reports whether a hand is losing, unless it is a bid that an ally has won.
-func (s *State) behind(hand int) bool {
-	for i, h := range s.Hands {
-		if h.Role == Bid && s.At(h.Who).Side == s.At(s.Hands[hand].Who).Side && s.Wins(i) {
+func (t *Table) behind(hand int) bool {
+	for i, h := range t.Hands {
+		if h.Role == Bid && t.At(h.Who).Side == t.At(t.Hands[hand].Who).Side && t.Wins(i) {
 			return false
 		}
 	}
-	return !s.Wins(hand)
+	return !t.Wins(hand)
 }
 
 // Asking returns the indexes of the hands that are behind, can do something

@@ -3,6 +3,10 @@
 // A Table is the stored State together with the sheets and cards that take
 // part. Table.Apply is pure: it returns the next table, or an error that says
 // why the move is not legal.
+//
+// A move may name any seat, hand or die, and is refused if there is none such.
+// The Table's questions take only its own seats and indexes. Moves may gain
+// fields, so write their literals with field names.
 package conflict
 
 import (
@@ -13,7 +17,7 @@ import (
 // maxParticipants bounds one conflict.
 const maxParticipants = 24
 
-// State is a conflict in progress.
+// State is a conflict as it is stored. Lay makes of it a Table, to ask and to play.
 type State struct {
 	Title  string            `toml:"title"`
 	Phase  Phase             `toml:"phase"`

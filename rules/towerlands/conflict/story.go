@@ -10,8 +10,8 @@ import (
 )
 
 // tell adds to the story. Write in the past tense, whose verbs suit “Maren” and “Bandits” alike.
-func (s *State) tell(mark Mark, format string, args ...any) {
-	s.Story = append(s.Story, Line{fmt.Sprintf(format, args...), mark})
+func (t *Table) tell(mark Mark, format string, args ...any) {
+	t.Story = append(t.Story, Line{fmt.Sprintf(format, args...), mark})
 }
 
 // note tells something that the journal keeps too.
@@ -20,28 +20,28 @@ func (t *Table) note(kind EventKind, format string, args ...any) {
 	t.Events = append(t.Events, Event{kind, fmt.Sprintf(format, args...)})
 }
 
-func (s *State) tellRolls() {
-	if s.Contest != Exchange {
+func (t *Table) tellRolls() {
+	if t.Contest != Exchange {
 		var bids []string
-		for _, h := range s.Hands {
+		for _, h := range t.Hands {
 			if h.Dice > 0 {
-				bids = append(bids, s.At(h.Who).Name+" rolled "+rolled(h))
+				bids = append(bids, t.At(h.Who).Name+" rolled "+rolled(h))
 			}
 		}
-		s.tell(Plain, "%s: %s.", rules.Capital(contestNames.Of(s.Contest)), strings.Join(bids, "; "))
+		t.tell(Plain, "%s: %s.", rules.Capital(contestNames.Of(t.Contest)), strings.Join(bids, "; "))
 		return
 	}
-	for _, defense := range s.Hands {
+	for _, defense := range t.Hands {
 		if defense.Role != Defense {
 			continue
 		}
 		var told string
-		for _, h := range s.Hands {
+		for _, h := range t.Hands {
 			if h.Target == defense.Who {
-				told += fmt.Sprintf("%s attacked %s with %s. ", s.At(h.Who).Name, s.At(h.Target).Name, rolled(h))
+				told += fmt.Sprintf("%s attacked %s with %s. ", t.At(h.Who).Name, t.At(h.Target).Name, rolled(h))
 			}
 		}
-		s.tell(Plain, "%s%s defended with %s.", told, s.At(defense.Who).Name, rolled(defense))
+		t.tell(Plain, "%s%s defended with %s.", told, t.At(defense.Who).Name, rolled(defense))
 	}
 }
 
@@ -65,16 +65,16 @@ func goalClause(goal string) string {
 	return ", with the goal “" + goal + "”"
 }
 
-func (s *State) names(seats []Seat) string {
+func (t *Table) names(seats []Seat) string {
 	var names []string
 	for _, seat := range seats {
-		names = append(names, s.At(seat).Name)
+		names = append(names, t.At(seat).Name)
 	}
 	return rules.List(names, "and")
 }
 
 // SideName lists the members of a side.
-func (s *State) SideName(side int) string { return s.names(s.Members(side)) }
+func (t *Table) SideName(side int) string { return t.names(t.Members(side)) }
 
 // Name returns the conflict's title, or else one made of its sides.
 func (t *Table) Name() string {
@@ -94,15 +94,15 @@ func (t *Table) Name() string {
 }
 
 // verdict words what became of a side's goal. Those who left the conflict have no share in a success.
-func (s *State) verdict(side int) string {
-	who := s.Members(side)
-	outcome := s.Sides[side].Outcome
-	if outcome == Reached && s.sideStands(side) {
-		who = s.seats(func(p *Participant) bool { return p.Side == side && p.Status == Standing })
+func (t *Table) verdict(side int) string {
+	who := t.Members(side)
+	outcome := t.Sides[side].Outcome
+	if outcome == Reached && t.sideStands(side) {
+		who = t.seats(func(p *Participant) bool { return p.Side == side && p.Status == Standing })
 	}
 	formats := [...]string{Open: "It stayed undecided for %s", Reached: "%s succeeded", Failed: "%s failed"}
-	verdict := fmt.Sprintf(formats[outcome], s.names(who))
-	if goal := strings.TrimRight(strings.TrimSpace(s.Sides[side].Goal), "."); goal != "" {
+	verdict := fmt.Sprintf(formats[outcome], t.names(who))
+	if goal := strings.TrimRight(strings.TrimSpace(t.Sides[side].Goal), "."); goal != "" {
 		verdict += ": “" + goal + "”"
 	}
 	return verdict + "."

@@ -104,39 +104,39 @@ func (t *Table) clone() *Table {
 }
 
 // At returns the participant in a seat.
-func (s *State) At(seat Seat) *Participant { return &s.Participants[seat-1] }
+func (t *Table) At(seat Seat) *Participant { return &t.Participants[seat-1] }
 
 // Figure returns the sheet or card of the participant in a seat.
 func (t *Table) Figure(seat Seat) Figure { return t.Figures[seat-1] }
 
 // Seats returns every seat in order.
-func (s *State) Seats() []Seat { return s.seats(func(*Participant) bool { return true }) }
+func (t *Table) Seats() []Seat { return t.seats(func(*Participant) bool { return true }) }
 
 // Members returns the seats of a side.
-func (s *State) Members(side int) []Seat {
-	return s.seats(func(p *Participant) bool { return p.Side == side })
+func (t *Table) Members(side int) []Seat {
+	return t.seats(func(p *Participant) bool { return p.Side == side })
 }
 
 // Foes returns the seats that a participant can attack.
-func (s *State) Foes(seat Seat) []Seat {
-	return s.seats(func(p *Participant) bool { return p.Status == Standing && p.Side != s.At(seat).Side })
+func (t *Table) Foes(seat Seat) []Seat {
+	return t.seats(func(p *Participant) bool { return p.Status == Standing && p.Side != t.At(seat).Side })
 }
 
-func (s *State) standing() []Seat {
-	return s.seats(func(p *Participant) bool { return p.Status == Standing })
+func (t *Table) standing() []Seat {
+	return t.seats(func(p *Participant) bool { return p.Status == Standing })
 }
 
-func (s *State) seats(keep func(*Participant) bool) []Seat {
+func (t *Table) seats(keep func(*Participant) bool) []Seat {
 	var seats []Seat
-	for i := range s.Participants {
-		if keep(&s.Participants[i]) {
+	for i := range t.Participants {
+		if keep(&t.Participants[i]) {
 			seats = append(seats, Seat(i+1))
 		}
 	}
 	return seats
 }
 
-func (s *State) seated(seat Seat) bool { return seat >= 1 && int(seat) <= len(s.Participants) }
+func (t *Table) seated(seat Seat) bool { return seat >= 1 && int(seat) <= len(t.Participants) }
 
 // Burdens returns those that cost a participant dice in a domain.
 func (t *Table) Burdens(seat Seat, d towerlands.Domain) []towerlands.Burden {
@@ -171,43 +171,43 @@ func (t *Table) editSheet(seat Seat) (*towerlands.Sheet, error) {
 
 var errNotNow = errors.New("that cannot be done at this step of the conflict")
 
-func (s *State) during(phases ...Phase) error {
-	if !slices.Contains(phases, s.Phase) {
+func (t *Table) during(phases ...Phase) error {
+	if !slices.Contains(phases, t.Phase) {
 		return errNotNow
 	}
 	return nil
 }
 
 // actor checks that a participant is in the conflict, and that it is in one of the phases, if any are given.
-func (s *State) actor(seat Seat, phases ...Phase) error {
+func (t *Table) actor(seat Seat, phases ...Phase) error {
 	switch {
-	case !s.seated(seat):
+	case !t.seated(seat):
 		return errors.New("there is no such participant")
-	case s.At(seat).Status != Standing:
-		return fmt.Errorf("the conflict is over for %s", s.At(seat).Name)
+	case t.At(seat).Status != Standing:
+		return fmt.Errorf("the conflict is over for %s", t.At(seat).Name)
 	case len(phases) == 0:
 		return nil
 	}
-	return s.during(phases...)
+	return t.during(phases...)
 }
 
 // Underway reports whether the conflict has begun and its dice are not yet put away.
 func (s *State) Underway() bool { return s.Phase > Gathering && s.Phase < Judging }
 
 // faces returns real dice as typed, or else the seed's next roll.
-func (s *State) faces(typed []int, count int) ([]int, error) {
-	s.Rolls++
+func (t *Table) faces(typed []int, count int) ([]int, error) {
+	t.Rolls++
 	if len(typed) == 0 {
-		return dice.Seeded(s.Seed, s.Rolls).Roll(count, towerlands.Sides), nil
+		return dice.Seeded(t.Seed, t.Rolls).Roll(count, towerlands.Sides), nil
 	}
 	return slices.Clone(typed), towerlands.CheckFaces(typed...)
 }
 
 // face is faces for one die, with 0 for none typed.
-func (s *State) face(typed int) (int, error) {
-	s.Rolls++
+func (t *Table) face(typed int) (int, error) {
+	t.Rolls++
 	if typed == 0 {
-		return dice.Seeded(s.Seed, s.Rolls)(towerlands.Sides), nil
+		return dice.Seeded(t.Seed, t.Rolls)(towerlands.Sides), nil
 	}
 	return typed, towerlands.CheckFaces(typed)
 }

@@ -7,8 +7,8 @@ import (
 )
 
 // Undeclared returns the index of the first open hand whose owner has not spoken, or -1.
-func (s *State) Undeclared() int {
-	return slices.IndexFunc(s.Hands, func(h Hand) bool { return s.Adjustable(h) && !h.Settled })
+func (t *Table) Undeclared() int {
+	return slices.IndexFunc(t.Hands, func(h Hand) bool { return t.Adjustable(h) && !h.Settled })
 }
 
 // Turn returns whose decision it is, or Nobody when it is the whole table's.

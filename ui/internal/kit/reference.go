@@ -34,6 +34,21 @@ func referenceSection(section rules.Section) view.Node {
 		if !point.Ruling {
 			return text
 		}
-		return view.Col(view.Rich(Caption("Ruling  "), text)).Pad(8, 4).Fill(look.Muted.Wash()).Radius(5)
+		ink := look.Muted
+		if point.Option {
+			ink = look.Accent
+		}
+		return view.Col(view.Rich(Caption(PointMark(point)+"  ").Colour(ink), text)).Pad(8, 4).Fill(ink.Wash()).Radius(5)
 	})...).Gap(5)
+}
+
+// PointMark says who stands behind a point of a reference. The game's own rules have no mark.
+func PointMark(point rules.Point) string {
+	switch {
+	case point.Option:
+		return "table option"
+	case point.Ruling:
+		return "ruling"
+	}
+	return ""
 }

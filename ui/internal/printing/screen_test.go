@@ -148,8 +148,9 @@ func TestImagesGoIntoANewFolderThatCancellingTakesAway(t *testing.T) {
 	u.Tap("Save as", "PNG")
 	folder := filepath.Join(t.TempDir(), "cards")
 	saveAs(u, "Save images", folder)
-	if files, _ := os.ReadDir(folder); len(files) != 2 || u.Index().UnprintedCount() != 3 {
-		t.Errorf("the folder holds %v, and %d things count as unprinted", files, u.Index().UnprintedCount())
+	unprinted, _ := u.Index().Unprinted(false)
+	if files, _ := os.ReadDir(folder); len(files) != 2 || len(unprinted) != 2 {
+		t.Errorf("the folder holds %v, and %d cards count as unprinted", files, len(unprinted))
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	job := s.job()

@@ -110,7 +110,7 @@ func (f *connectionForm) askRemove() {
 		text += fmt.Sprintf(" The sheet keeps %s from it, marked as needing another source.", rules.Count(boons, "boon", "boons"))
 	}
 	f.Confirm("Remove the connection to "+card.Title()+"?", text, "Remove", func() {
-		if !card.Kind.Lasting() {
+		if card.Kind != model.Origin && card.Kind != model.Family {
 			f.remove()
 			return
 		}

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -137,8 +138,15 @@ func (j *journal) startNight() {
 }
 
 func (j *journal) openMenu(night *model.Night, number int) {
-	redate := func(date string) bool {
-		return j.editNight(night.ID, "Change a night's date", "", func(n *model.Night) error { return n.SetDate(date) })
+	redate := func(typed string) bool {
+		return j.editNight(night.ID, "Change a night's date", "", func(n *model.Night) error {
+			day, err := time.Parse("2006-1-2", strings.TrimSpace(typed))
+			if err != nil {
+				return fmt.Errorf("“%s” is no date: write year, month and day, such as 2025-03-07", typed)
+			}
+			n.Date = day.Format(time.DateOnly)
+			return nil
+		})
 	}
 	remove := func() {
 		j.Edit("Delete a night", func(d *model.Draft) error {
@@ -148,7 +156,7 @@ func (j *journal) openMenu(night *model.Night, number int) {
 	}
 	j.Menu(
 		desk.Item{Label: "Change the date…", Icon: "edit", Run: func() { j.Ask("The night's date", "Year-month-day", night.Date, "Change", redate) }},
-		desk.Item{Label: "Copy the journal as Markdown", Icon: "copy", Run: func() { j.Copy("The journal", j.Campaign().JournalMarkdown()) }},
+		desk.Item{Label: "Copy the journal as Markdown", Icon: "copy", Run: func() { j.Copy("The journal", journalMarkdown(j.Campaign())) }},
 		desk.Item{Label: "Delete this night…", Icon: "trash", Run: func() {
 			j.Confirm("Delete "+night.Heading(number)+"?", "Its notes and "+rules.Count(len(night.Entries), "entry", "entries")+" go. The sheets stay as they are.", "Delete", remove)
 		}},
@@ -160,7 +168,7 @@ func (j *journal) export() {
 	j.PickSave("Export the journal", name, func(path string) {
 		c := j.Campaign()
 		j.Background(func() func() {
-			if err := store.WriteFile(path, []byte(c.JournalMarkdown())); err != nil {
+			if err := store.WriteFile(path, []byte(journalMarkdown(c))); err != nil {
 				return func() { j.Refuse(err) }
 			}
 			return func() { j.Notify("The journal is in " + filepath.Base(path) + ".") }

@@ -104,7 +104,10 @@ func (s *screen) importButton() view.Node {
 func cramped(d *desk.Desk) bool { return d.Window.Canvas().Size().Width < 1200 }
 
 func (s *screen) header(title string) view.Node {
-	unprinted := s.unprinted.get(s.Index(), (*model.Index).UnprintedCount)
+	unprinted := s.unprinted.get(s.Index(), func(x *model.Index) int {
+		cards, sheets := x.Unprinted(false)
+		return len(cards) + len(sheets)
+	})
 	printChanged := func() { s.Go(desk.Place{Section: desk.Print, OnlyChanged: true}) }
 	return kit.Header(title,
 		kit.IconButton("search", "Find anything (Ctrl+K)", func() { finder.Open(s.Desk) }),

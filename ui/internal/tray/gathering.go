@@ -44,7 +44,7 @@ func (s *screen) gathering() view.Node {
 func (s *screen) sidePanel(side int) view.Node {
 	t := s.table
 	goal := view.Field(fmt.Sprintf("Goal of side %d", side+1), t.Sides[side].Goal, func(text string) {
-		s.adjust("State a goal", fmt.Sprint("conflict/goal/", side), conflict.StateGoal{Side: side, Goal: text})
+		s.adjust("State a goal", fmt.Sprint("conflict/goal/", side), conflict.SetGoal{Side: side, Goal: text})
 	}).Placeholder("What do they want?").OnSubmit(func() { s.answers++ })
 	return kit.Panel(kit.Labelled(fmt.Sprintf("Side %d · goal", side+1), goal)).
 		Add(view.Each(t.Members(side), s.member)...).Stripe(sideColour(side))
@@ -198,7 +198,7 @@ func (s *screen) typedGathering(typed string) error {
 		return err
 	}
 	if seat := seatOf(s.table, join); seat != conflict.Nobody && join.Goal != "" && (join.Character != "" || join.Card != "") {
-		return s.play("State a goal", conflict.StateGoal{Side: s.table.At(seat).Side, Goal: join.Goal})
+		return s.play("State a goal", conflict.SetGoal{Side: s.table.At(seat).Side, Goal: join.Goal})
 	}
 	return s.play("Join the conflict", join)
 }

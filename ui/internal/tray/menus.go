@@ -32,7 +32,7 @@ func (s *screen) participantMenu(seat conflict.Seat) {
 	add(t.Allows(conflict.SetPools{Who: seat}), "Overrule: change the pools…", "gavel", func() { s.changePools(seat) })
 	add(t.Phase != conflict.Over, "Reword the goal…", "edit", func() {
 		s.Ask("The goal of "+t.SideName(p.Side), "Goal", t.Sides[p.Side].Goal, "Keep", func(goal string) bool {
-			return s.fromDialog(s.play("State a goal", conflict.StateGoal{Side: p.Side, Goal: goal}))
+			return s.fromDialog(s.play("State a goal", conflict.SetGoal{Side: p.Side, Goal: goal}))
 		})
 	})
 	if len(items) > 0 {

@@ -1,42 +1,18 @@
-package model
+package table
 
 import (
 	"cmp"
 	"fmt"
 	"regexp"
 	"strings"
-	"time"
 
+	"towerlands/model"
 	"towerlands/rules"
 )
 
-// Heading names the night, given its place in the journal from 1: "Night 3: The flood".
-func (n *Night) Heading(number int) string {
-	return joinText(fmt.Sprintf("Night %d", number), strings.TrimSpace(n.Title), ": ")
-}
-
-// Day writes the night's date out, or returns it as typed if it is no date.
-func (n *Night) Day() string {
-	day, err := time.Parse(time.DateOnly, n.Date)
-	if err != nil {
-		return n.Date
-	}
-	return day.Format("2 January 2006")
-}
-
-// SetDate changes the night's date to one typed as year-month-day.
-func (n *Night) SetDate(typed string) error {
-	day, err := time.Parse("2006-1-2", strings.TrimSpace(typed))
-	if err != nil {
-		return fmt.Errorf("“%s” is no date: write year, month and day, such as 2025-03-07", typed)
-	}
-	n.Date = day.Format(time.DateOnly)
-	return nil
-}
-
-// JournalMarkdown returns the journal as a Markdown document. Nothing that
+// journalMarkdown returns the journal as a Markdown document. Nothing that
 // users typed turns into markup, a link or HTML.
-func (c *Campaign) JournalMarkdown() string {
+func journalMarkdown(c *model.Campaign) string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "# %s\n", markdownLine(cmp.Or(strings.TrimSpace(c.Title), "Journal")))
 	for i, night := range c.Journal {
@@ -48,13 +24,13 @@ func (c *Campaign) JournalMarkdown() string {
 			fmt.Fprintf(&out, "\n%s\n", notes)
 		}
 		for _, entry := range night.Entries {
-			entry.writeMarkdown(&out)
+			writeEntry(&out, entry)
 		}
 	}
 	return out.String()
 }
 
-func (e *Entry) writeMarkdown(out *strings.Builder) {
+func writeEntry(out *strings.Builder, e *model.Entry) {
 	fmt.Fprintf(out, "\n- **%s:** %s\n", rules.Capital(e.Kind.String()), markdownText(e.Text, "  "))
 	if story := markdownText(strings.Join(e.Story, "\n\n"), "  > "); story != "" {
 		fmt.Fprintf(out, "\n  > %s\n", story)
@@ -77,7 +53,7 @@ func markdownLine(text string) string {
 // markdownText escapes text and keeps its paragraphs and line breaks. Every
 // line but the first starts with indent.
 func markdownText(text, indent string) string {
-	paragraphs := blankLines.Split(strings.TrimSpace(CleanText(text)), -1)
+	paragraphs := blankLines.Split(strings.TrimSpace(model.CleanText(text)), -1)
 	for i, paragraph := range paragraphs {
 		lines := strings.Split(paragraph, "\n")
 		for j, line := range lines {
