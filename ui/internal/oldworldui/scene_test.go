@@ -112,7 +112,7 @@ func TestAFightAtTheWeir(t *testing.T) {
 	u.Tap("Take a wound", "End the combat")
 	entries := u.Campaign().Journal[2].Entries
 	expect(t, "the journal", entries[0].Text, "At the weir, 2 rounds")
-	expect(t, "the story's start", entries[0].Story[0], "Round 1. The players act.")
+	expect(t, "the story's start", entries[0].Story[0], "Round 1. The players’ turn.")
 }
 
 func TestBadFacesAreExplainedAndSpendNothing(t *testing.T) {

@@ -150,7 +150,7 @@ func TestOverrulingIsLogged(t *testing.T) {
 	u.Keys(" twice\n")
 	u.Tap("Withdraw Ring the Bell twice", "Done")
 	u.Sees("Overruled: the 1 in “Ring the Bell” (Against) became 2", "Overruled: Colm’s Destiny became 1",
-		"Overruled: Dara gains an Inspiration of 4", "No Conflict is on the table")
+		"Overruled: Dara gained an Inspiration of 4", "No Conflict is on the table")
 }
 
 func TestAHeroWithoutAbilitiesIsPointedOutBeforeTheScene(t *testing.T) {
