@@ -9,6 +9,8 @@ type Base struct {
 	From rules.ID `toml:"from"`
 	// Made is when it was exported, in milliseconds since 1970.
 	Made int64 `toml:"made"`
+	// Computer is a short hash of where it was exported, which tells the campaign from a copy of it.
+	Computer string `toml:"computer"`
 	// Round is how many files that campaign had imported by then.
 	Round int `toml:"round"`
 	// Hashes has a hash for each field as it was exported.

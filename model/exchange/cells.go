@@ -59,6 +59,11 @@ func copyResources(to, from *model.Card) {
 	}
 }
 
+var oddSpaces = strings.NewReplacer("\u00a0", " ", "\u2007", " ", "\u202f", " ", "\u200b", "", "\ufeff", "")
+
+// plainSpaces trims a text, and drops the unbreakable and invisible spaces that come with pasting from a web page.
+func plainSpaces(text string) string { return strings.TrimSpace(oddSpaces.Replace(text)) }
+
 func foldName(name string) string { return strings.ToLower(strings.Join(strings.Fields(name), " ")) }
 
 // The lengths of hashes, in letters of five bits. They are part of exported decks.
@@ -75,7 +80,7 @@ func digest(text string, letters int) string {
 }
 
 func (f cellField) hash(card *model.Card) string {
-	return digest(strings.TrimSpace(f.text(card)), cellLetters)
+	return digest(plainSpaces(f.text(card)), cellLetters)
 }
 
 // cellHashes is the hash of each of a card's cells, run together.

@@ -95,9 +95,9 @@ func (d *Deck) readRow(r row, read *reading) (rowCard, error) {
 		}
 		switch d.roles[i] {
 		case Name:
-			card.Name = cell
+			card.Name = plainSpaces(cell)
 		case Kind:
-			card.Kind = model.ParseKind(cell)
+			card.Kind = model.ParseKind(plainSpaces(cell))
 		case Description:
 			texts = append(texts, stories[i])
 		case Extra:
@@ -105,7 +105,7 @@ func (d *Deck) readRow(r row, read *reading) (rowCard, error) {
 		case GMNotes:
 			secrets = append(secrets, stories[i])
 		case Resources:
-			card.Resources = append(card.Resources, parseResources(cell)...)
+			card.Resources = append(card.Resources, parseResources(plainSpaces(cell))...)
 		case Icon:
 			card.Icon = read.icon(cell)
 		case Copies:

@@ -271,3 +271,13 @@ func TestABadNumberOfCopiesIsKeptInADeckWithNoDescriptions(t *testing.T) {
 	c := cleanly(t, blankCampaign(), "deck.csv", "name,qty\nOar,many\n")
 	equal(t, "description", c.Cards[0].Description, "Qty: many")
 }
+
+func TestPastedSpacesLeaveImportedNames(t *testing.T) {
+	const deck = "name,kind,resources\n\u200bHarrow\u00a0Keep,old\u202fruin,tall\u00a0beacons\u00a0(5)"
+	equal(t, "cards", withoutIDs(cardsIn(t, "deck.csv", deck)...),
+		[]model.Card{{Name: "Harrow Keep", Kind: "old ruin", Resources: []model.Resource{{Name: "tall beacons", Strength: 5}}}})
+
+	c := marches(t)
+	c.Cards[0].Name = "Henri\u00a0IV"
+	equal(t, "one typed on purpose", told(imported(t, c, "deck.csv", string(must(Spreadsheet(c, CSV, Options{}))))), nil)
+}

@@ -135,7 +135,7 @@ func readCampaign(data *io.SectionReader) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	file := &File{campaign: merge.File{Campaign: c}}
+	file := &File{campaign: merge.File{Campaign: c, Computer: thisComputer()}}
 	for _, warning := range warnings {
 		file.warnings = append(file.warnings, warning.String())
 	}

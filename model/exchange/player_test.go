@@ -230,3 +230,31 @@ func TestAnEditTakenBackInARenamedFileIsAClashAndNotLost(t *testing.T) {
 	taken := imported(t, gm, "m (1).toml", second, merge.Answers{asked.Clashes()[0].Key: true})
 	equal(t, "taken", who(taken.Campaign, "Maren").Towerlands.Burdens[0].Strength, 19)
 }
+
+func TestEditsInAPlayersCopyOfTheWholeCampaignAreNotMissed(t *testing.T) {
+	gm, home := marches(t), marches(t)
+	sentFromHome := func() string {
+		file := decode(t, fileOf(home, "Maren"))
+		file.Base.Computer = "Bree's"
+		return encode(file)
+	}
+	who(home, "Maren").Concept, who(home, "Maren").Towerlands.Burdens = "A deserter", nil
+	first := sentFromHome()
+	asked := imported(t, gm, "m.toml", first)
+	equal(t, "the first time", []string{asked.Note, asked.Summary()}, []string{"", "2 clashes."})
+	gm = imported(t, gm, "m.toml", first, taking(asked.Clashes()...)).Campaign
+	equal(t, "taken", who(gm, "Maren"), who(home, "Maren"))
+
+	addBurden(who(gm, "Maren"), "a limp")
+	who(home, "Maren").Concept = "A turncoat"
+	gm = cleanly(t, gm, "m (1).toml", sentFromHome())
+	equal(t, "the second time", append(burdens(who(gm, "Maren")), who(gm, "Maren").Concept), []string{"a limp", "A turncoat"})
+	equal(t, "the GM's note", card(gm, "Harrow Keep").GMNotes, "The Warden is dead.")
+}
+
+func TestAnExportFromTheGMsOtherComputerMergesAsUsual(t *testing.T) {
+	gm := marches(t)
+	file := retyped(t, fileOf(gm, "Maren"), "A warden", "A deserter", `computer = "`, `computer = "laptop`)
+	addBurden(who(gm, "Maren"), "a limp")
+	equal(t, "summary", imported(t, gm, "m.toml", file).Summary(), "1 change.")
+}

@@ -8,6 +8,7 @@ import (
 
 	"towerlands/model"
 	"towerlands/model/internal/secret"
+	"towerlands/rules"
 )
 
 // File is a player's file or a whole campaign, as it arrives.
@@ -16,11 +17,13 @@ type File struct {
 	// Path and Saved, if known, tell a file that was edited again from an older copy.
 	Path  string
 	Saved time.Time
+	// Computer is the Base.Computer that an export made here would have.
+	Computer string
 }
 
 const (
 	repeatedNote  = "This file has been imported already."
-	untouchedNote = "This file is just as it was exported from this campaign, or from a copy of it."
+	untouchedNote = "This file is just as it was exported from this campaign, or from a copy of it on this computer."
 	staleNote     = "A newer version of this file has been imported already."
 )
 
@@ -40,7 +43,9 @@ type importer struct {
 	base, removable snapshot
 	// untouched marks our own export, come back as it left.
 	untouched bool
-	matches   []Change
+	// fromCopy marks an export from someone else's copy of our campaign.
+	fromCopy bool
+	matches  []Change
 }
 
 // Import merges a file into a campaign, and leaves a receipt there as the base
@@ -56,7 +61,8 @@ func Import(ours *model.Campaign, file File, answers Answers) (Result, error) {
 	m := newMerger(ours, theirs, answers)
 	m.base, m.removable, m.parts, m.changes = im.base, im.removable, im.parts, im.matches
 	m.guarded = !blank(ours) && (ours.Base.From == "" || ours.Base.From != im.arrival.From)
-	if note != "" {
+	// Nothing says when a copy was taken, and so which side changed what.
+	if note != "" || im.fromCopy && im.earlier == nil && !im.bringsCharacter(theirs) {
 		m.base, m.removable = snapshotOf(secret.Without(ours), optionParts), im.removedIn(theirs)
 		m.doubt, m.changes = inTheFile, nil
 	}
@@ -100,6 +106,12 @@ func newImporter(ours *model.Campaign, file File, answers Answers) *importer {
 		Private:  secret.In(c),
 		Versions: []string{hash(string(c.ID)+strings.Join(im.contents.lines(), "\n"), valueLetters)},
 	}
+	if b := c.Base; im.arrival.Fresh && b.From == ours.ID && b.Computer != "" && b.Computer != file.Computer {
+		// Its base is no version of ours. The copy counts as a campaign of its own.
+		renamed := *c
+		renamed.Base.From += rules.ID("@" + b.Computer)
+		im.file, im.arrival.From, im.fromCopy = &renamed, renamed.Base.From, true
+	}
 	if file.Path != "" {
 		im.arrival.Place = hash(file.Path, valueLetters)
 	}
@@ -114,9 +126,13 @@ func newImporter(ours *model.Campaign, file File, answers Answers) *importer {
 	return im
 }
 
+func (im *importer) bringsCharacter(theirs *model.Campaign) bool {
+	return len(theirs.Characters) == 1 && im.ours.Character(theirs.Characters[0].ID) == nil
+}
+
 // doubts says why the file's differences should not be taken for edits, or is empty.
 func (im *importer) doubts(theirs *model.Campaign) string {
-	if len(theirs.Characters) == 1 && im.ours.Character(theirs.Characters[0].ID) == nil {
+	if im.bringsCharacter(theirs) {
 		// Whoever imports a character's file wants that character, whatever was deleted before.
 		held := unitsOf(im.ours)
 		im.base = im.base.only(func(u unit) bool { return held[u] })

@@ -36,9 +36,10 @@ func (f *File) start() {
 func (f *File) run(ctx context.Context) {
 	f.work(func() { _ = f.backUpOriginal() }) // tried again before the first save
 	removeStaleTemps(f.path)
-	look, retry := time.NewTicker(lookEvery), time.NewTicker(retryEvery)
+	look, retry, backUp := time.NewTicker(lookEvery), time.NewTicker(retryEvery), time.NewTicker(backUpEvery)
 	defer look.Stop()
 	defer retry.Stop()
+	defer backUp.Stop()
 	for {
 		select {
 		case <-ctx.Done():
@@ -54,6 +55,10 @@ func (f *File) run(ctx context.Context) {
 		case <-retry.C:
 			if f.Status().State == Failed {
 				f.work(f.sync)
+			}
+		case <-backUp.C:
+			if f.Status().BackupErr != nil {
+				f.BackUp(Routine)
 			}
 		}
 	}
@@ -127,7 +132,7 @@ func (f *File) write(c *model.Campaign, lastCheck func() error) error {
 	}
 	// With no info, the next look reads the file, and so sees a change made this very moment.
 	f.held, f.outside, f.fresh = &version{campaign: c, sum: sha256.Sum256(data)}, nil, true
-	if time.Since(f.backedUp) >= backUpEvery && f.backups.keep(data, Routine) == nil {
+	if time.Since(f.backedUp) >= backUpEvery && f.keep(data, Routine) == nil {
 		f.backedUp, f.fresh = time.Now(), false
 	}
 	return nil
@@ -135,8 +140,8 @@ func (f *File) write(c *model.Campaign, lastCheck func() error) error {
 
 func (f *File) overwrite(c *model.Campaign) error {
 	if old, err := ReadFile(f.path); err == nil {
-		if err := f.backups.keep(old, Replaced); err != nil {
-			return err
+		if err := f.keep(old, Replaced); err != nil {
+			return fmt.Errorf("what is there must be backed up first, but %w", err)
 		}
 	} else if !errors.Is(err, fs.ErrNotExist) {
 		return errors.Unwrap(err)

@@ -44,7 +44,7 @@ type Backup struct {
 }
 
 // Backups are those of one campaign file.
-type Backups struct{ folder string }
+type Backups struct{ folder, file string }
 
 // AppFolder returns the app's own folder among the user's settings.
 func AppFolder() string {
@@ -75,7 +75,7 @@ func BackupsOf(path, root string) Backups {
 	}
 	path = followLinks(path)
 	sum := sha256.Sum256([]byte(path))
-	return Backups{filepath.Join(root, fmt.Sprintf("%s %x", SafeName(Name(path)), sum[:4]))}
+	return Backups{filepath.Join(root, fmt.Sprintf("%s %x", SafeName(Name(path)), sum[:4])), path}
 }
 
 // Name returns a file's name without its folder and extension.
@@ -104,6 +104,7 @@ func (b Backups) List() []Backup {
 
 // LastGood returns the newest backup that opens, and its campaign, which is nil if none does.
 func (b Backups) LastGood() (Backup, *model.Campaign) {
+	b.inheritUnread()
 	b.collectUnsaved()
 	for _, backup := range b.List() {
 		if c, _, err := Read(backup.Path); err == nil {
@@ -138,10 +139,14 @@ func (b Backups) freePath(now time.Time, reason Reason) string {
 }
 
 func (b Backups) write(path string, data []byte) error {
-	if err := os.MkdirAll(b.folder, 0o700); err != nil {
-		return writeError(path, err)
+	err := os.MkdirAll(b.folder, 0o700)
+	if err == nil {
+		err = realDisk.replace(path, data, nil)
 	}
-	return WriteFile(path, data)
+	if err != nil {
+		return fmt.Errorf("no backup can be made in %s: %w", filepath.Dir(b.folder), plainly(err))
+	}
+	return nil
 }
 
 // unsavedPath is where edits wait for as long as the file itself cannot be saved.

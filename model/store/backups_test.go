@@ -1,6 +1,7 @@
 package store
 
 import (
+	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -50,6 +51,59 @@ func TestFilesOfOneNameDoNotShareBackups(t *testing.T) {
 	if got := BackupsOf(filepath.Join("there", "a.toml"), root).List(); len(got) != 0 {
 		t.Errorf("got %v", got)
 	}
+}
+
+// moveAway closes an edited file, and renames it into another folder.
+func (b *bench) moveAway(title string) (path string) {
+	b.retitle(title)
+	b.Close()
+	path = filepath.Join(b.TempDir(), "renamed.toml")
+	must(b.T, os.Rename(b.path, path))
+	return path
+}
+
+func TestBackupsFollowAFileThatIsMovedAndMovedBack(t *testing.T) {
+	withFile(t, typed, func(b *bench) {
+		home := b.path
+		b.open(b.moveAway("At home"))
+		b.expectBackupOf("# my notes")
+		b.wait(time.Second)
+		must(b.T, os.Rename(b.moveAway("Away"), home))
+		put(b.T, home, content(b.T, home)+"# back")
+		b.open(home)
+		for _, text := range []string{"# my notes", "At home", "\"Away\"\n"} {
+			b.expectBackupOf(text)
+		}
+		if got := b.backups.List(); len(got) != 4 {
+			b.Errorf("got %v", got)
+		}
+	})
+}
+
+func TestAFileDamagedInTheMoveLeadsToItsBackups(t *testing.T) {
+	withFile(t, typed, func(b *bench) {
+		path := b.moveAway("Edited")
+		put(b.T, path, content(b.T, path)[:40])
+		if _, c := BackupsOf(path, b.options.Backups).LastGood(); c == nil || c.Title != "Edited" {
+			b.Errorf("got %+v", c)
+		}
+	})
+}
+
+func TestNeitherACopyNorAnotherCampaignTakesAFilesBackups(t *testing.T) {
+	withFile(t, typed, func(b *bench) {
+		openNew := func(text string) {
+			path := filepath.Join(b.TempDir(), "marches.toml")
+			put(b.T, path, text)
+			if b.open(path); len(b.backups.List()) != 1 {
+				b.Errorf("%q has %v", text, b.backups.List())
+			}
+		}
+		b.wait(time.Second)
+		openNew(typed + "# a copy")
+		b.moveAway("Gone")
+		openNew("title = 'Another'")
+	})
 }
 
 // rotated returns what is left of a backup every so often, thinned as it was made.

@@ -9,6 +9,7 @@ import (
 
 	"towerlands/model"
 	"towerlands/model/codec"
+	"towerlands/rules"
 )
 
 // Options say how an open file is looked after.
@@ -32,10 +33,11 @@ type File struct {
 	stop    func()
 
 	// mu is never held while the disk is used, so that typing never waits for it.
-	mu       sync.Mutex
-	latest   *model.Campaign
-	status   Status
-	warnings []codec.Warning
+	mu        sync.Mutex
+	latest    *model.Campaign
+	status    Status
+	backupErr error
+	warnings  []codec.Warning
 
 	// busy guards the file on disk and the fields below.
 	busy sync.Mutex
@@ -60,7 +62,7 @@ func Open(path string, options Options) (*File, error) {
 		return nil, fmt.Errorf("%s: %w", path, found.err)
 	}
 	f := newFile(path, found, options)
-	f.unsaved = f.backups.collectUnsaved()
+	f.unsaved = f.findBackups()
 	f.start()
 	return f, nil
 }
@@ -73,7 +75,7 @@ func Create(path string, c *model.Campaign, options Options) (*File, error) {
 		return nil, writeError(path, err)
 	}
 	f.backups = BackupsOf(path, options.Backups) // only now can links in the path be followed
-	f.backups.collectUnsaved()
+	f.findBackups()
 	if err := f.overwrite(c); err != nil {
 		return nil, writeError(path, err)
 	}
@@ -89,6 +91,12 @@ func newFile(path string, held *version, options Options) *File {
 		path: path, backups: BackupsOf(path, options.Backups), changed: options.Changed, disk: realDisk,
 		edited: make(chan struct{}, 1), latest: held.campaign, warnings: held.warnings, held: held,
 	}
+}
+
+// findBackups gathers the campaign's backups, and returns that of any edits which the last run could not save.
+func (f *File) findBackups() Backup {
+	f.backups.inherit(func(id rules.ID) bool { return id == f.latest.ID })
+	return f.backups.collectUnsaved()
 }
 
 // Path returns the file's absolute path.
@@ -111,7 +119,9 @@ func (f *File) Campaign() *model.Campaign {
 func (f *File) Status() Status {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	return f.status
+	status := f.status
+	status.BackupErr = f.backupErr
+	return status
 }
 
 // Warnings lists what a save would drop. While there are any, nothing is saved.
@@ -162,11 +172,9 @@ func (f *File) Overwrite() Status {
 	return f.Status()
 }
 
-// BackUp keeps the newest version among the backups, such as before a restore.
-func (f *File) BackUp(reason Reason) error {
-	f.busy.Lock()
-	defer f.busy.Unlock()
-	return f.backUpCampaign(f.Campaign(), reason)
+// BackUp keeps the newest version among the backups, such as before a restore. Status tells of a failure.
+func (f *File) BackUp(reason Reason) {
+	f.work(func() { _ = f.backUpCampaign(f.Campaign(), reason) })
 }
 
 // Close saves, backs up and lets go of the file. It returns the last status.

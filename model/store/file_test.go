@@ -186,15 +186,24 @@ func TestEditsThatWereNeverSavedAreOfferedOnceAtTheNextOpen(t *testing.T) {
 	})
 }
 
-func TestABrokenBackupFolderDoesNotStopSaving(t *testing.T) {
+func TestABrokenBackupFolderIsReportedAndDoesNotStopSaving(t *testing.T) {
 	withFile(t, typed, func(b *bench) {
 		b.Close()
-		b.options.Backups = b.path // a file, so no folder can be made in it
-		b.open(b.path)
-		b.retitle("Edited")
-		if b.Flush(); b.read(b.path).Title != "Edited" {
-			b.Error("not saved")
+		b.options.Backups = filepath.Join(b.TempDir(), "in the way")
+		put(b.T, b.options.Backups, "")
+		b.told.Store(0)
+		if b.open(b.path); b.Status().BackupErr == nil || b.told.Load() == 0 {
+			b.Error("nobody was told on opening")
 		}
+		b.retitle("Edited")
+		if got := b.Flush(); got.State != Saved || got.BackupErr == nil || b.read(b.path).Title != "Edited" {
+			b.Errorf("got %+v", got)
+		}
+		must(b.T, os.Remove(b.options.Backups))
+		if b.wait(backUpEvery); b.Status().BackupErr != nil {
+			b.Error("it was not tried again")
+		}
+		b.expectBackupOf("Edited")
 	})
 }
 
@@ -212,14 +221,15 @@ func TestUnknownKeysAreNotDroppedWithoutABackup(t *testing.T) {
 }
 
 func TestAReadOnlyFolderKeepsTheFileAndTheEdits(t *testing.T) {
-	if os.Geteuid() <= 0 {
-		t.Skip("a folder's mode binds neither root nor Windows")
-	}
 	withFile(t, typed, func(b *bench) {
-		must(b.T, os.Chmod(filepath.Dir(b.path), 0o555))
 		b.retitle("Edited")
-		b.Flush()
-		must(b.T, os.Chmod(filepath.Dir(b.path), 0o755))
+		obeyingPermissions(b.T, func() {
+			err := os.Chmod(filepath.Dir(b.path), 0o555)
+			b.Flush()
+			if err := errors.Join(err, os.Chmod(filepath.Dir(b.path), 0o755)); err != nil {
+				b.Error(err)
+			}
+		})
 		b.expect(Failed, os.ErrPermission)
 		b.expectFile(typed)
 		b.Flush()

@@ -21,6 +21,7 @@ var plainWords = []plainError{
 	{"permission was denied", fs.ErrPermission},
 	{"the disk is full", syscall.ENOSPC},
 	{"the disk is full", syscall.EDQUOT},
+	{"a file is in the place of its folder", syscall.ENOTDIR},
 	{"the disk is read-only", syscall.EROFS},
 }
 

@@ -8,12 +8,24 @@ import (
 	"towerlands/model/codec"
 )
 
+// keep makes a backup, and notes for Status whether it could.
+func (f *File) keep(data []byte, reason Reason) error {
+	err := f.backups.keep(data, reason)
+	if err == nil {
+		f.backups.label(f.Campaign().ID)
+	}
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.backupErr = err
+	return err
+}
+
 // backUpOriginal keeps a version that came from outside, comments and all.
 func (f *File) backUpOriginal() error {
 	if f.held.data == nil {
 		return nil
 	}
-	err := f.backups.keep(f.held.data, Routine)
+	err := f.keep(f.held.data, Routine)
 	if err == nil {
 		f.held.data, f.backedUp = nil, time.Now()
 	}
@@ -25,7 +37,7 @@ func (f *File) backUpCampaign(c *model.Campaign, reason Reason) error {
 	if err != nil {
 		return err
 	}
-	return f.backups.keep(data, reason)
+	return f.keep(data, reason)
 }
 
 // rescue keeps edits that the file cannot take where the next Open will find

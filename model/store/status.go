@@ -24,6 +24,8 @@ type Status struct {
 	Err   error
 	// Rescued is true of a failed save whose edits are safe among the backups.
 	Rescued bool
+	// BackupErr says why the last backup could not be made. Saving goes on without.
+	BackupErr error
 }
 
 // The failures that the disk is not to blame for.
@@ -37,5 +39,6 @@ var (
 )
 
 func (s Status) same(other Status) bool {
-	return s.State == other.State && s.Rescued == other.Rescued && fmt.Sprint(s.Err) == fmt.Sprint(other.Err)
+	return s.State == other.State && s.Rescued == other.Rescued &&
+		fmt.Sprint(s.Err, s.BackupErr) == fmt.Sprint(other.Err, other.BackupErr)
 }

@@ -74,13 +74,11 @@ func TestWritingThroughLinksKeepsThem(t *testing.T) {
 }
 
 func TestAReadOnlyFileIsNotReplaced(t *testing.T) {
-	if os.Geteuid() == 0 {
-		t.Skip("root may write any file")
-	}
 	path := filepath.Join(t.TempDir(), "a.toml")
 	put(t, path, "old")
 	must(t, os.Chmod(path, 0o444))
-	if err := WriteFile(path, []byte("new")); !errors.Is(err, errReadOnly) || content(t, path) != "old" {
+	var err error
+	if obeyingPermissions(t, func() { err = WriteFile(path, []byte("new")) }); !errors.Is(err, errReadOnly) || content(t, path) != "old" {
 		t.Errorf("got %v", err)
 	}
 }

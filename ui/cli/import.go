@@ -116,7 +116,7 @@ func (t importTarget) save(cmd *cobra.Command, c model.Campaign) error {
 	}
 	if !t.isNew {
 		if err := store.BackUp(t.path, store.BackupsFolder()); err != nil {
-			warn(cmd, "no backup was made: "+err.Error())
+			warn(cmd, err.Error())
 		}
 	}
 	return store.Write(t.path, &c)

@@ -42,7 +42,11 @@ type preview struct {
 func (s *Session) browseBackups(offered string) {
 	b := &browser{Session: s, backups: s.file.Backups().List(), offering: offered != ""}
 	if len(b.backups) == 0 {
-		s.desk.Tell("No backups yet", "One is made when the file is opened, every five minutes while you work, and when it is closed.")
+		why := "One is made when the file is opened, every five minutes while you work, and when it is closed."
+		if err := s.status().BackupErr; err != nil {
+			why = kit.Sentence(err)
+		}
+		s.desk.Tell("No backups yet", why)
 		return
 	}
 	b.choose(max(0, slices.IndexFunc(b.backups, func(backup store.Backup) bool { return backup.Path == offered })))
@@ -140,7 +144,7 @@ func (b *browser) actions() []view.Node {
 }
 
 func (b *browser) restore() {
-	_ = b.file.BackUp(store.Replaced) // Undo also leads back
+	b.file.BackUp(store.Replaced)
 	if err := b.desk.Document().Replace("Restore a backup", b.preview.campaign); err != nil {
 		b.desk.Refuse(err)
 		return

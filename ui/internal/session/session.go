@@ -22,6 +22,8 @@ type Session struct {
 	// file is nil on the welcome screen, and while homeless says why a new campaign has none.
 	file     *store.File
 	homeless error
+	// withoutBackups is the file whose lack of them the user has accepted.
+	withoutBackups *store.File
 	// ended is true once the event loop has, and there are no windows to tell.
 	ended atomic.Bool
 }

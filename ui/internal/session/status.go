@@ -40,6 +40,10 @@ func (s *Session) Banner() view.Node {
 	case s.file != nil && len(s.file.Warnings()) > 0:
 		banner = kit.Banner(look.Caution, "Changes are not being saved, since that would drop parts of the file that Towerlands does not know.",
 			kit.Button("Decide now…", s.askAboutUnknownKeys).Small())
+	case status.BackupErr != nil && s.withoutBackups != s.file:
+		banner = kit.Banner(look.Caution, "Your changes are being saved, but "+status.BackupErr.Error()+".",
+			kit.Button("Try again", func() { s.file.BackUp(store.Routine) }).Small(),
+			kit.Button("Go on without", func() { s.withoutBackups = s.file }).Small())
 	default:
 		return nil
 	}
@@ -76,6 +80,7 @@ func (s *Session) tellWhere() {
 				kit.Refusal(s.status().Err),
 				s.place("The file", path, filepath.Dir(path)),
 				s.place("Its backups", backups, backups),
+				kit.Refusal(s.status().BackupErr),
 			).Gap(10)
 		},
 		Actions: func() []view.Node {

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+
+	"towerlands/model/store"
 )
 
 // launchFailing starts on a file whose folder is then blocked, and makes an edit that cannot be saved.
@@ -166,4 +168,17 @@ func TestBackupsAreBrowsedPastADamagedOneAndRestored(t *testing.T) {
 	r.expectIn(path, "Marches")
 	r.Do(r.Document().Undo)
 	r.Sees("Later")
+}
+
+func TestABackupFolderThatCannotBeWrittenIsToldUntilItCan(t *testing.T) {
+	path := filepath.Join(newHome(t), "marches.toml")
+	put(t, path, typed)
+	put(t, store.BackupsFolder(), "a file in the way")
+	r := launch(t, path)
+	r.waitFor("no backup can be made")
+	if err := os.Remove(store.BackupsFolder()); err != nil {
+		t.Fatal(err)
+	}
+	r.Tap("Try again")
+	r.SeesNo("no backup can be made")
 }

@@ -12,7 +12,7 @@ import (
 func Commands(d *desk.Desk) []desk.Command {
 	return []desk.Command{
 		{Title: "Import a player's file or a deck…", Key: fyne.KeyI, Divided: true, Run: func() { PickImport(d) }},
-		{Title: "Export a character…", Key: fyne.KeyE, Run: func() { openExport(d, oneCharacter) }},
+		{Title: "Export a character to send…", Key: fyne.KeyE, Run: func() { openExport(d, oneCharacter) }},
 		{Title: "Export the setting for players…", Run: func() { openExport(d, wholeSetting) }},
 		{Title: "Export the deck as a spreadsheet…", Run: func() { openExport(d, spreadsheet) }},
 	}
