@@ -54,9 +54,7 @@ func BenchmarkEveningInAWindow(b *testing.B) {
 	for b.Loop() {
 		path := writeLargeCampaign(b)
 		process := s.command(app, path)
-		stop := start(b, process)
-		eventually(b, "the window", s.painted)
-		s.xdotool("search", "--sync", "--onlyvisible", "--name", "Towerlands", "windowfocus", "--sync")
+		stop := s.open(process)
 		for round := 1; round <= 100; round++ {
 			concept := fmt.Sprintf("round %03d of an evening that goes on and on and on", round)
 			s.xdotool("key", "--delay", "60", "ctrl+1", []string{"ctrl+4", "ctrl+6"}[round%2], "ctrl+5", "ctrl+3")

@@ -65,6 +65,14 @@ func (s screen) command(program string, args ...string) *exec.Cmd {
 	return process
 }
 
+// open starts the app and gives its window the keyboard.
+func (s screen) open(app *exec.Cmd) (stop func()) {
+	stop = start(s.t, app)
+	eventually(s.t, "the window", s.painted)
+	s.xdotool("search", "--sync", "--onlyvisible", "--name", "Towerlands", "windowfocus", "--sync")
+	return stop
+}
+
 func (s screen) xdotool(args ...string) {
 	s.t.Helper()
 	if out, err := s.command("xdotool", args...).CombinedOutput(); err != nil {
@@ -118,9 +126,7 @@ func makeAndPrint(t *testing.T, program string) {
 	app := s.command(program)
 	app.Env = append(app.Env, "PATH=") // so that no PDF viewer is found
 	app.Stderr = os.Stderr
-	start(t, app)
-	eventually(t, "the window", s.painted)
-	s.xdotool("search", "--sync", "--onlyvisible", "--name", "Towerlands", "windowfocus", "--sync")
+	s.open(app)
 
 	s.keys("\nWren Ashdown\tBree\t\t\t\t\t\n\t")
 	for _, card := range []string{"The Fens", "The Salt Guild", "Knot Lore", "Mam", "A Yew Bow"} {

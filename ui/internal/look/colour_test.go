@@ -5,6 +5,11 @@ import (
 	"math"
 	"testing"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
+
 	"towerlands/model"
 	"towerlands/resources"
 )
@@ -43,6 +48,27 @@ func TestTextMeetsWCAGAAInBothThemes(t *testing.T) {
 	expect("the rail", OnRail, Rail, 4.5)
 	expect("the rail's chosen stop", OnRail, RailActive, 4.5)
 	expect("the edge of a control", Edge, Panel, 3)
+}
+
+func TestShortcutsInMenusMeetWCAGAA(t *testing.T) {
+	app := test.NewTempApp(t)
+	for _, useDark := range []bool{true, false} {
+		Apply(app, useDark)
+		menu := widget.NewMenu(fyne.NewMenu("", &fyne.MenuItem{Label: "Undo", Shortcut: &fyne.ShortcutUndo{}}))
+		texts := 0
+		for _, object := range test.LaidOutObjects(menu) {
+			if text, is := object.(*canvas.Text); is {
+				texts++
+				ink := color.NRGBAModel.Convert(text.Color).(color.NRGBA)
+				if ratio := contrast(mix(Panel.Now(), ink, float64(ink.A)/255), Panel.Now()); ratio < 4.5 {
+					t.Errorf("%q has a contrast of %.1f", text.Text, ratio)
+				}
+			}
+		}
+		if texts < 2 {
+			t.Errorf("the menu has %d texts", texts)
+		}
+	}
 }
 
 func TestEveryIconDrawsSomething(t *testing.T) {

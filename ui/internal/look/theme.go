@@ -34,7 +34,6 @@ type appTheme struct {
 // Fields draw their own frames, so that some can go without.
 var themeColours = map[fyne.ThemeColorName]Colour{
 	theme.ColorNameBackground:          Paper,
-	theme.ColorNameForeground:          Ink,
 	theme.ColorNamePrimary:             Accent,
 	theme.ColorNameForegroundOnPrimary: OnFill,
 	theme.ColorNamePlaceHolder:         Muted,
@@ -53,6 +52,9 @@ var themeColours = map[fyne.ThemeColorName]Colour{
 }
 
 func (t appTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
+	if name == theme.ColorNameForeground {
+		return foreground()
+	}
 	if own, found := themeColours[name]; found {
 		return own.Now()
 	}
@@ -60,6 +62,14 @@ func (t appTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Col
 		return t.Theme.Color(name, theme.VariantDark)
 	}
 	return t.Theme.Color(name, theme.VariantLight)
+}
+
+// foreground is Ink, a hair short of opaque. Fyne draws a menu's shortcuts with
+// the low byte of 95% of this alpha, which for an opaque colour is too faint to read.
+func foreground() color.Color {
+	const alpha = 0xff8f
+	r, g, b, _ := Ink.Now().RGBA()
+	return color.RGBA64{R: uint16(r), G: uint16(g), B: uint16(b), A: alpha}
 }
 
 func (t appTheme) Font(style fyne.TextStyle) fyne.Resource {

@@ -119,6 +119,7 @@ func paint(slot **canvas.Rectangle, fill, stroke color.NRGBA, strokeWidth, radiu
 		*slot = &canvas.Rectangle{}
 	}
 	r := *slot
+	r.Hidden = fill.A == 0 && stroke.A == 0 // Fyne would still draw it
 	if r.FillColor != fill || r.StrokeColor != stroke || r.StrokeWidth != strokeWidth || r.CornerRadius != radius {
 		r.FillColor, r.StrokeColor, r.StrokeWidth, r.CornerRadius = fill, stroke, strokeWidth, radius
 		r.Refresh()

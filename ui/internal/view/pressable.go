@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
@@ -20,13 +21,14 @@ type Pressable struct {
 	radius     float32
 	fill       look.Colour
 	glow       *canvas.Rectangle
+	lining     *canvas.Rectangle // sets the focus ring off from a dark fill
 	request    focusRequest
 
 	disabled, skipped, hovered, focused bool
 }
 
 func newPressable() *Pressable {
-	p := &Pressable{glow: &canvas.Rectangle{}}
+	p := &Pressable{}
 	p.ExtendBaseWidget(p)
 	return p
 }
@@ -38,7 +40,7 @@ func (p *Pressable) update(b *Box, in scope) {
 }
 
 func (p *Pressable) repaint() {
-	var fill, ring color.NRGBA
+	var fill, ring, lining color.NRGBA
 	var ringWidth float32
 	if p.hovered && !p.disabled {
 		fill = look.Hover.Now()
@@ -47,15 +49,20 @@ func (p *Pressable) repaint() {
 		ring, ringWidth = look.Ink.Now(), 2
 		if p.fill == look.Rail || p.fill == look.RailActive {
 			ring = look.OnRail.Now()
+		} else if p.fill != (look.Colour{}) {
+			lining = look.Panel.Now()
 		}
 	}
+	paint(&p.lining, color.NRGBA{}, lining, ringWidth+1.5, p.radius)
 	paint(&p.glow, fill, ring, ringWidth, p.radius)
 }
 
 // Name returns the name that the button was given.
 func (p *Pressable) Name() string { return p.name }
 
-func (p *Pressable) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(p.glow) }
+func (p *Pressable) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(container.NewStack(p.lining, p.glow))
+}
 
 func (p *Pressable) Tapped(*fyne.PointEvent) {
 	if p.disabled || p.press == nil {
@@ -85,6 +92,7 @@ func (p *Pressable) FocusGained() {
 
 func (p *Pressable) attend(attended bool) {
 	p.repaint()
+	canvas.Refresh(p) // Fyne knows no window for a shape that was hidden
 	layer := p.in.layer
 	switch {
 	case attended && p.hint != "":

@@ -1,0 +1,67 @@
+//go:build linux
+
+package ui
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+)
+
+// BenchmarkFrames reports the processor time that the UI thread of a real window spends on
+// an event and on drawing its frame. Events come slowly enough that each gets a frame.
+func BenchmarkFrames(b *testing.B) {
+	app := build(b, "towerlands")
+	const (
+		sheet = "key ctrl+2 sleep 0.5 mousemove 900 126 click 1"
+		card  = "key ctrl+3 sleep 0.5 mousemove 300 200 click 1 sleep 0.5 mousemove 400 240 click 1"
+	)
+	for _, event := range []struct{ name, reach, typed, keys string }{
+		{"keystroke on a sheet", sheet, "", "w o r d space"},
+		{"keystroke on a card", card, "", "w o r d space"},
+		{"letter of a search", "key ctrl+3", "", "k e e p BackSpace BackSpace BackSpace BackSpace"},
+		{"undo", sheet, "word", "ctrl+z ctrl+y"},
+		{"move in the tray", "key ctrl+4", "Maren of the Ford: hold\nBandits 6: rob\n\n\n\n\n\n\n\n2\n1 2 19 20 3 4 5 6\n", "Return ctrl+z"},
+		{"change of screen", "key ctrl+6", "", "ctrl+1 ctrl+2 ctrl+3 ctrl+4 ctrl+5 ctrl+6"},
+	} {
+		b.Run(event.name, func(b *testing.B) {
+			newHome(b)
+			s := newScreen(b)
+			process := s.command(app, writeLargeCampaign(b))
+			s.open(process)
+			s.xdotool(append(strings.Fields(event.reach), "sleep", "0.5")...)
+			s.keys(event.typed)
+			keys := strings.Fields(event.keys)
+			press := func() {
+				for _, key := range keys {
+					s.xdotool("key", key, "sleep", "0.15")
+				}
+			}
+			press()
+			before := threadTime(b, process)
+			for b.Loop() {
+				press()
+			}
+			b.ReportMetric((threadTime(b, process)-before).Seconds()*1000/float64(b.N*len(keys)), "ui-ms/event")
+			b.ReportMetric(0, "ns/op")
+		})
+	}
+}
+
+// threadTime is how long the main thread, which is the UI thread, has run.
+func threadTime(b *testing.B, process *exec.Cmd) time.Duration {
+	figures, err := os.ReadFile(fmt.Sprintf("/proc/%[1]d/task/%[1]d/schedstat", process.Process.Pid))
+	if err != nil {
+		b.Fatal(err)
+	}
+	first, _, _ := strings.Cut(string(figures), " ")
+	nanoseconds, err := strconv.ParseInt(first, 10, 64)
+	if err != nil {
+		b.Fatal(err)
+	}
+	return time.Duration(nanoseconds)
+}
