@@ -44,6 +44,9 @@ func (m *menuBar) show(commands []desk.Command) {
 			Label: command.Title, Disabled: command.Disabled, Checked: command.Checked, IsQuit: command.Title == quitTitle,
 			Shortcut: shortcutOf(command), Action: func() { m.run(m.commands[i]) },
 		})
+		if command.Key == redo.key {
+			menu.Items = append(menu.Items, clipboardItems(m.desk.Fyne, m.desk.Window)...)
+		}
 	}
 	m.desk.Window.SetMainMenu(fyne.NewMainMenu(menus...))
 }

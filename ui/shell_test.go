@@ -95,6 +95,25 @@ func TestANewcomerMakesALegalCharacterAndFindsItAgain(t *testing.T) {
 	}
 }
 
+func TestTheEditMenuCutsAndPastesInFieldsAndDialogs(t *testing.T) {
+	newHome(t)
+	r := launch(t, "")
+	r.Tap("New character")
+	r.Keys("Wren")
+	r.choose("Select all")
+	r.choose("Cut")
+	if name := r.Campaign().Characters[0].Name; name != "" {
+		t.Errorf("cutting left %q", name)
+	}
+	r.choose("Rename the campaign")
+	r.choose("Select all")
+	r.choose("Paste")
+	r.Keys("\n")
+	if title := r.Campaign().Title; title != "Wren" {
+		t.Errorf("pasting made the title %q", title)
+	}
+}
+
 func TestUndoNamesItsStepAndReachesTheFieldInFocus(t *testing.T) {
 	newHome(t)
 	r := launch(t, "")
