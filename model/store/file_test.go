@@ -215,7 +215,9 @@ func TestUnknownKeysAreNotDroppedWithoutABackup(t *testing.T) {
 		b.DropUnknownKeys()
 		b.retitle("Edited")
 		b.Flush()
-		b.expect(Failed, nil)
+		if b.expect(Failed, nil); !strings.Contains(b.Status().Err.Error(), "no backup can be made") {
+			b.Errorf("got %v", b.Status().Err)
+		}
 		b.expectFile(typed + "height = 3")
 	})
 }
@@ -230,7 +232,9 @@ func TestAReadOnlyFolderKeepsTheFileAndTheEdits(t *testing.T) {
 				b.Error(err)
 			}
 		})
-		b.expect(Failed, os.ErrPermission)
+		if b.expect(Failed, os.ErrPermission); b.Status().Err.Error() != "the folder is read-only" {
+			b.Errorf("got %v", b.Status().Err)
+		}
 		b.expectFile(typed)
 		b.Flush()
 		b.expect(Saved, nil)

@@ -27,6 +27,9 @@ var plainWords = []plainError{
 
 // plainly drops the system call and the temporary file's name from an error.
 func plainly(err error) error {
+	if _, already := errors.AsType[plainError](err); already {
+		return err
+	}
 	if onPath, is := errors.AsType[*fs.PathError](err); is {
 		err = onPath.Err
 	} else if onLink, is := errors.AsType[*os.LinkError](err); is {

@@ -111,7 +111,9 @@ func (d disk) create(path string, data []byte, old fs.FileInfo) error {
 		mode = old.Mode().Perm()
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
-	if err != nil {
+	if errors.Is(err, fs.ErrPermission) {
+		return plainError{"the folder is read-only", err}
+	} else if err != nil {
 		return err
 	}
 	if old != nil {

@@ -26,7 +26,7 @@ func usualFolders() folders {
 }
 
 // SettingsFile is where this computer's settings are kept.
-func SettingsFile() string { return filepath.Join(usualFolders().own, "settings.json") }
+func SettingsFile() string { return filepath.Join(usualFolders().own, "settings.toml") }
 
 func (f folders) crashes() string { return filepath.Join(f.own, "crashes") }
 func (f folders) history() string { return filepath.Join(f.own, "recent.json") }

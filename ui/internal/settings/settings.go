@@ -2,12 +2,15 @@
 package settings
 
 import (
-	"encoding/json"
+	"bytes"
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
+
+	"github.com/BurntSushi/toml"
 
 	"towerlands/model/store"
 )
@@ -29,10 +32,17 @@ type Settings struct {
 // Open reads the settings in a file. A missing or damaged one gives the defaults, and never an error.
 func Open(path string) *Settings {
 	s := &Settings{path: path}
-	if file, err := store.ReadFile(path); err == nil {
-		_ = json.Unmarshal(file, &s.values) // whatever could be read is kept
+	if file, err := store.ReadFile(path); err == nil && plausible(file) {
+		_ = toml.Unmarshal(file, &s.values) // whatever could be read is kept
 	}
 	return s
+}
+
+// plausible keeps from the library the deep nesting on which it runs out of memory.
+func plausible(file []byte) bool {
+	const mostBytes, mostNesting = 1 << 20, 500
+	count := func(sign string) int { return bytes.Count(file, []byte(sign)) }
+	return len(file) <= mostBytes && count("{")+count("[")+count(".") <= mostNesting
 }
 
 // String returns a text.
@@ -61,7 +71,7 @@ func (s *Settings) SetString(name, value string) {
 	if s.values == nil {
 		s.values = map[string]string{}
 	}
-	s.values[name] = value
+	s.values[name] = strings.ToValidUTF8(value, "\uFFFD") // the library writes what it cannot read back
 	if s.path != "" && s.pending == nil {
 		s.pending = time.AfterFunc(saveDelay, s.Flush)
 	}
@@ -90,6 +100,6 @@ func (s *Settings) takeUnsaved() []byte {
 	}
 	s.pending.Stop()
 	s.pending = nil
-	file, _ := json.MarshalIndent(s.values, "", "  ") // a map of strings always encodes
+	file, _ := toml.Marshal(s.values) // a map of strings always encodes
 	return file
 }

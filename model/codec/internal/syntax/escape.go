@@ -1,36 +1,50 @@
 package syntax
 
 import (
-	"strconv"
+	"errors"
 	"strings"
-	"unicode/utf8"
+
+	"github.com/BurntSushi/toml"
 )
 
-// unescape reads the backslashes of a text that starts on the present line.
-func (p *parser) unescape(written string, long bool) (string, error) {
-	text := p.scratch[:0]
-	for rest := written; ; {
-		plain, escape, found := strings.Cut(rest, `\`)
-		if text = append(text, plain...); !found {
-			p.scratch = text
-			return string(text), nil
+// unescapeCommon reads a text whose only escapes are \n, \t, \" and \\. A file
+// may hold millions of those, on which the library would spend seconds.
+func (p *parser) unescapeCommon(written string) (text string, done bool) {
+	p.scratch = p.scratch[:0]
+	for {
+		plain, escape, found := strings.Cut(written, `\`)
+		if p.scratch = append(p.scratch, plain...); !found {
+			return string(p.scratch), true
 		}
-		var err error
-		switch short := strings.IndexByte(`n"\tbfre`, escape[0]); {
-		case short >= 0:
-			text, rest = append(text, "\n\"\\\t\b\f\r\x1b"[short]), escape[1:]
-		case escape[0] == 'u' || escape[0] == 'U' || escape[0] == 'x':
-			var letter rune
-			letter, _, rest, err = strconv.UnquoteChar(rest[len(plain):], '"')
-			text = utf8.AppendRune(text, letter)
-		case long && strings.HasPrefix(strings.TrimLeft(escape, " \t"), "\n"):
-			rest = strings.TrimLeft(escape, " \t\n")
-		default:
-			err = strconv.ErrSyntax
+		common := strings.IndexByte(`nt"\`, escape[0])
+		if common < 0 {
+			return "", false
 		}
-		if err != nil {
-			line := p.line + int32(strings.Count(written[:len(written)-len(escape)], "\n"))
-			return "", p.failAt(line, `“\%s” cannot be read; a backslash inside text is written twice, as \\`, Excerpt(escape))
+		p.scratch, written = append(p.scratch, "\n\t\"\\"[common]), escape[1:]
+	}
+}
+
+// escapedText is a value that still stands as written, and the item that it is in.
+type escapedText struct{ node, within *Node }
+
+// unescapeValues comes last, so that a file past a limit is refused without the cost.
+func (p *parser) unescapeValues() (err error) {
+	for _, text := range p.escaped {
+		p.within = text.within
+		if text.node.Text, err = p.unescape(text.node.Text, text.node.Line); err != nil {
+			return err
 		}
 	}
+	return nil
+}
+
+// unescape has the library read a string that starts on a line.
+func (p *parser) unescape(written string, line int32) (string, error) {
+	var pair struct{ Text string }
+	err := toml.Unmarshal([]byte("text = "+written), &pair)
+	if mistake, is := errors.AsType[toml.ParseError](err); is {
+		line += int32(max(0, min(mistake.Position.Line-1, strings.Count(written, "\n"))))
+		return "", p.failAt(line, `this text cannot be read (%s); a backslash inside text is written twice, as \\`, mistake.Message)
+	}
+	return pair.Text, err
 }

@@ -3,7 +3,8 @@
 // BurntSushi/toml cannot say on which line a value inside a list stood, and builds
 // the whole of a hostile file before any limit can be checked. So the file is read
 // here, a piece at a time, stopping at the first limit and with errors worded for
-// people who do not know TOML. The tests compare the two on whole files.
+// people who do not know TOML. The library decodes escapes, but for the four
+// commonest, and the tests compare the two on whole files.
 package syntax
 
 import "fmt"

@@ -19,6 +19,7 @@ type parser struct {
 	spare   []*Node
 	block   []Node
 	wide    map[*Node]map[string]*Node
+	escaped []escapedText
 	scratch []byte
 }
 
@@ -50,7 +51,7 @@ func Parse(source Source, options Options) (*Node, error) {
 			return p.root, err
 		}
 	}
-	return p.root, nil
+	return p.root, p.unescapeValues()
 }
 
 func (p *parser) fail(format string, args ...any) error { return p.failAt(p.line, format, args...) }
@@ -164,7 +165,7 @@ func (p *parser) key() (key string, err error) {
 		return "", p.tooManyValues()
 	}
 	if p.skipSpaces(); p.next(`"'`) {
-		key, err = p.quoted(p.MaxLetters)
+		key, err = p.quotedKey()
 	} else if key = p.takeWhile(inBareKey); key == "" {
 		err = p.fail("expected a key, as in name = \"Maren\", but found %s", p.found())
 	}
@@ -173,6 +174,17 @@ func (p *parser) key() (key string, err error) {
 	}
 	p.skipSpaces()
 	return p.Fold(key), nil
+}
+
+func (p *parser) quotedKey() (string, error) {
+	line := p.line
+	key, escaped, err := p.quoted(p.MaxLetters)
+	if !escaped {
+		return key, err
+	}
+	const slower = 100 // than a plain key
+	p.keys += slower + len(key)
+	return p.unescape(key, line)
 }
 
 func inBareKey(b byte) bool {

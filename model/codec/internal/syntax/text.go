@@ -8,33 +8,30 @@ import (
 // escapeRoom is how many more bytes than letters a text may be written in.
 const escapeRoom = 1 << 20
 
-// quoted reads any of the four kinds of string.
-func (p *parser) quoted(maxLetters int) (text string, err error) {
+// quoted reads any of the four kinds of string. One with a rare escape is returned as written, marks and all.
+func (p *parser) quoted(maxLetters int) (text string, escaped bool, err error) {
 	mark := p.rest[:1]
 	if len(p.rest) >= 3 && p.rest[1] == mark[0] && p.rest[2] == mark[0] {
 		mark = p.rest[:3]
 	}
 	p.take(mark)
-	long := len(mark) > 1
 	written, err := p.upTo(mark, maxLetters)
 	if err != nil {
-		return "", err
+		return "", false, err
 	}
-	if text = written; mark[0] == '"' && strings.Contains(written, `\`) {
-		if text, err = p.unescape(written, long); err != nil {
-			return "", err
+	if text = strings.TrimPrefix(written, "\n"); mark[0] == '"' && strings.Contains(text, `\`) {
+		var done bool
+		if text, done = p.unescapeCommon(text); !done {
+			text, escaped = mark+written+mark, true
 		}
 	}
-	if strings.HasPrefix(written, "\n") {
-		text = text[1:]
+	if !escaped && len(text) > maxLetters && utf8.RuneCountInString(text) > maxLetters {
+		return "", false, p.fail("one text holds at most %d letters, and this has %d", maxLetters, utf8.RuneCountInString(text))
 	}
-	if len(text) > maxLetters && utf8.RuneCountInString(text) > maxLetters {
-		return "", p.fail("one text holds at most %d letters, and this has %d", maxLetters, utf8.RuneCountInString(text))
-	}
-	if long {
+	if len(mark) > 1 {
 		p.line += int32(strings.Count(written, "\n"))
 	}
-	return text, nil
+	return text, escaped, nil
 }
 
 // upTo takes a text as it is written, and its closing mark.

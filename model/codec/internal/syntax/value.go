@@ -24,7 +24,10 @@ func (p *parser) value(into place) (err error) {
 		return p.sequence(into, "}", func() error { return p.pair(into) })
 	case p.next(`"'`):
 		into.Kind = Quoted
-		into.Text, err = p.quoted(cmp.Or(p.LongTexts[into.Key], p.MaxLetters))
+		var escaped bool
+		if into.Text, escaped, err = p.quoted(cmp.Or(p.LongTexts[into.Key], p.MaxLetters)); escaped && !p.Skim {
+			p.escaped = append(p.escaped, escapedText{into.Node, p.within})
+		}
 	default:
 		into.Text, err = p.bare(into.Key)
 	}
