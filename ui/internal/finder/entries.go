@@ -125,8 +125,10 @@ func problems(d *desk.Desk) []Entry {
 		if problem.Settled {
 			state = "Settled "
 		}
-		entries = append(entries, Entry{Icon: "warning", Ink: look.Muted, Title: problem.Text, Detail: state + problem.Kind.String(),
-			Run: func() { d.Go(desk.Place{Section: desk.Table, Problem: problem.ID}) }})
+		entries = append(entries, Entry{
+			Icon: "warning", Ink: look.Muted, Title: problem.Text, Detail: state + problem.Kind.String(), retold: true,
+			Run: func() { d.Go(desk.Place{Section: desk.Table, Problem: problem.ID}) },
+		})
 	}
 	return entries
 }
@@ -139,9 +141,13 @@ func journal(d *desk.Desk) []Entry {
 			return func() { d.Go(desk.Place{Section: desk.Table, Night: night.ID, Entry: entry}) }
 		}
 		day := facts("Journal", night.Day())
-		entries = append(entries, Entry{Icon: "quill-ink", Ink: look.Muted, Title: night.Heading(i + 1), Detail: day, Text: night.Notes, Run: open("")})
+		entries = append(entries, Entry{
+			Icon: "quill-ink", Ink: look.Muted, Title: night.Heading(i + 1), Detail: day, Text: night.Notes, Run: open(""),
+		})
 		for _, entry := range slices.Backward(night.Entries) {
-			entries = append(entries, Entry{Icon: kit.EntryIcon(entry.Kind), Ink: look.Muted, Title: entry.Text, Detail: day, Run: open(entry.ID)})
+			entries = append(entries, Entry{
+				Icon: kit.EntryIcon(entry.Kind), Ink: look.Muted, Title: entry.Text, Detail: day, retold: true, Run: open(entry.ID),
+			})
 		}
 	}
 	return entries

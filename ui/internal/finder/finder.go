@@ -19,6 +19,8 @@ type Entry struct {
 	// Title is searched first, then Detail, then Text, which is not shown.
 	Title, Detail, Text string
 	Run                 func()
+	// retold marks what only mentions other things, and so is listed after them.
+	retold bool
 }
 
 // Open offers everything in the campaign and in the menus.

@@ -52,8 +52,9 @@ func TestArrowsChooseAmongTheCommandsThatCanRun(t *testing.T) {
 }
 
 func TestCloserMatchesComeFirstWhateverTheirAccents(t *testing.T) {
-	want := []string{"Éel", "Eel trap", "Mother Eel", "Steel", "Detail", "Text"}
+	want := []string{"Éel", "Eel trap", "Mother Eel", "Steel", "Detail", "Text", "Eel won"}
 	x := newIndex([]Entry{
+		{Title: "Eel won", retold: true},
 		{Title: "Text", Text: "eel"}, {Title: "Detail", Detail: "eel"}, {Title: "Steel"}, {Title: "Heron"},
 		{Title: "Mother Eel"}, {Title: "Eel trap"}, {Title: "Éel"},
 	})
@@ -97,6 +98,9 @@ func BenchmarkFinder(b *testing.B) {
 	}
 	for len(c.Characters) < 60 {
 		c.Characters = append(c.Characters, c.Characters[0].Duplicate())
+	}
+	for len(c.Journal[0].Entries) < 2000 {
+		c.Journal[0].Entries = append(c.Journal[0].Entries, c.Journal[0].Entries[0])
 	}
 	u := user(b, c)
 	b.Run("opening", func(b *testing.B) {

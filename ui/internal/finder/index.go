@@ -34,7 +34,7 @@ func (x index) find(typed string) []*Entry {
 	holdsAll := func(text string) bool {
 		return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
 	}
-	var ranks [6][]*Entry
+	var ranks [7][]*Entry
 	for _, f := range x {
 		if !holdsAll(f.text) {
 			continue
@@ -43,6 +43,9 @@ func (x index) find(typed string) []*Entry {
 			f.title == phrase, strings.HasPrefix(f.title, phrase), strings.Contains(f.title, " "+phrase),
 			holdsAll(f.title), holdsAll(f.detail), true,
 		}, true)
+		if f.entry.retold {
+			rank = len(ranks) - 1
+		}
 		ranks[rank] = append(ranks[rank], f.entry)
 	}
 	return slices.Concat(ranks[:]...)

@@ -76,7 +76,6 @@ func (s *sprite) dress() {
 	}
 	if a.icon == "" {
 		s.frame.FillColor, s.frame.CornerRadius = a.ink, box.Height/2
-		left, right = 2*pad, 2*pad // clear of the round ends
 		if a.marked {
 			s.frame.FillColor, s.frame.StrokeColor = look.Accent.Now(), look.Accent.Now()
 		}
@@ -85,6 +84,9 @@ func (s *sprite) dress() {
 	}
 	// Few sizes mean few glyph textures.
 	text.TextSize = max(leastText, round(2*text.TextSize)/2)
+	if a.icon == "" && fyne.MeasureText(a.name, text.TextSize, text.TextStyle).Width > box.Width-left-right {
+		left, right = 2*pad, 2*pad // two lines must keep clear of the round ends
+	}
 	s.write(text, left, box.Width-left-right, box.Height)
 	s.group.Refresh()
 }
