@@ -1,6 +1,7 @@
 package export
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -17,6 +18,7 @@ func glogPages() gamePages {
 		blank:     func(s *source) flow.Block { return glogSheet(s, &model.Character{}) },
 		figures:   glogFigures,
 		reference: glogReference,
+		summary:   glogScores(),
 	}
 }
 
@@ -131,4 +133,32 @@ func glogReference(*source) flow.Block {
 		flow.Heading("Standard Mishaps · d6"), glogMishapRows(glog.School{}),
 		flow.Heading("The chance of at least one, counting Chaos Dice"), glogRiskTable(10),
 	)
+}
+
+func glogScores() scoreTable {
+	columns := []flow.Column{
+		scoreColumn("Level", 0.7), scoreColumn("In hand", 0.95), scoreColumn("Stress", 0.8), scoreColumn("Dooms", 0.85),
+		{Title: "School", Weight: 1.9}, {Title: "Also", Weight: 2.3},
+	}
+	return scoreTable{columns, func(s *source, who *model.Character) []flow.Block {
+		sheet := who.Glog
+		var also []string
+		if sheet.ChaosCaster {
+			also = append(also, rules.Count(sheet.ChaosDice, "Chaos Die", "Chaos Dice"))
+		}
+		if sheet.Robes {
+			also = append(also, "robes")
+		}
+		if sheet.Escaped {
+			also = append(also, "has taken the way out")
+		}
+		for _, scar := range sheet.Scars {
+			also = append(also, scar.Text)
+		}
+		return []flow.Block{
+			scoreCell(strconv.Itoa(sheet.Level)), scoreCell(fmt.Sprintf("%d/%d", sheet.InHand(), sheet.MaxDice())),
+			scoreCell(strconv.Itoa(sheet.Stress)), scoreCell(fmt.Sprintf("%d/%d", sheet.DoomsSuffered(), glog.FinalDoom)),
+			wordsCell(s.CardName(sheet.School)), wordsCell(also...),
+		}
+	}}
 }

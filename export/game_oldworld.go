@@ -1,6 +1,7 @@
 package export
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -17,6 +18,7 @@ func oldWorldPages() gamePages {
 		blank:     func(s *source) flow.Block { return oldWorldSheet(s, &model.Character{}) },
 		figures:   oldWorldFigures,
 		reference: oldWorldReference,
+		summary:   oldWorldScores(),
 	}
 }
 
@@ -127,4 +129,29 @@ func oldWorldReference(*source) flow.Block {
 	key := "The rules on one page. A ruling is this app’s answer where the game’s summary is silent."
 	return flow.Stack(pageTitle(model.OldWorld.Title(), key), referenceColumns(oldworld.Reference(), oldWorldRed),
 		flow.Gap(10), flow.Table(columns, rows...))
+}
+
+func oldWorldScores() scoreTable {
+	var columns []flow.Column
+	for _, c := range oldworld.AllCharacteristics() {
+		columns = append(columns, scoreColumn(c.Short(), 0.46))
+	}
+	columns = append(columns, scoreColumn("Res", 0.5), scoreColumn("Fate", 0.62), flow.Column{Title: "Coin", Weight: 0.9},
+		flow.Column{Title: "Hurts", Weight: 1.8})
+	return scoreTable{columns, func(_ *source, who *model.Character) []flow.Block {
+		sheet := who.OldWorld
+		var row []flow.Block
+		for _, c := range oldworld.AllCharacteristics() {
+			row = append(row, scoreCell(strconv.Itoa(*sheet.Characteristics.At(c))))
+		}
+		var hurts []string
+		for _, condition := range sheet.Conditions {
+			hurts = append(hurts, condition.String())
+		}
+		for _, wound := range sheet.Wounds {
+			hurts = append(hurts, wound.Describe())
+		}
+		return append(row, scoreCell(strconv.Itoa(sheet.Resilience())), scoreCell(fmt.Sprintf("%d/%d", sheet.Fate.Left(), sheet.Fate.Score)),
+			wordsCell(sheet.Coins.Describe()), wordsCell(hurts...))
+	}}
 }

@@ -1,16 +1,18 @@
 package export
 
 import (
+	"fmt"
 	"strconv"
 
 	"towerlands/export/internal/draw"
 	"towerlands/export/internal/flow"
 	"towerlands/model"
+	"towerlands/rules/dice"
 	"towerlands/rules/timber"
 )
 
 func timberPages() gamePages {
-	return gamePages{sheet: timberSheet, blank: timberBlank, figures: timberFigures, reference: timberReference}
+	return gamePages{sheet: timberSheet, blank: timberBlank, figures: timberFigures, reference: timberReference, summary: timberScores()}
 }
 
 var timberLooks = map[timber.Category]struct {
@@ -167,4 +169,36 @@ func timberFigures(_ *source, card *model.Card) flow.Block {
 func timberReference(*source) flow.Block {
 	key := "The rules on one page. A ruling is this app’s answer where the game is silent."
 	return flow.Stack(pageTitle(model.Timber.Title(), key), referenceColumns(timber.Reference(), timberLooks[timber.Timber].ink))
+}
+
+func timberScores() scoreTable {
+	columns := []flow.Column{{Title: "Relationships · Fate of value", Weight: 5.3}, {Title: "The player’s", Weight: 2.2}}
+	return scoreTable{columns, func(s *source, who *model.Character) []flow.Block {
+		const most = 4
+		sheet, game := who.Timber, s.Timber()
+		var lines []flow.Block
+		if premise := sheet.FreeConflict; sheet.Kind == timber.StoneCharacter && premise.Text != "" {
+			lines = append(lines, wordsCell("Free "+premise.Kind.String()+": "+premise.Text))
+		}
+		for _, r := range sheet.Relationships[:min(most, len(sheet.Relationships))] {
+			held := fmt.Sprintf("%d/%d  ", r.Fate, r.Value)
+			if r.Overdrawn() {
+				held += "overdrawn  "
+			}
+			lines = append(lines, flow.Text(flow.Bold(held).Ink(timberFateInk), flow.Plain(shortName(game.RelationshipName(r))),
+				flow.Italic("  "+oneLine(r.Disposition, 60)).Size(9.5)))
+		}
+		return []flow.Block{flow.Stack(append(lines, andMore(len(sheet.Relationships)-most))...), timberPurse(game.Players, who.Player)}
+	}}
+}
+
+// timberPurse gives the Destiny and Inspirations of the player of a name, if they have a seat.
+func timberPurse(players []timber.Player, name string) flow.Block {
+	for _, player := range players {
+		if name != "" && model.SameName(player.Name, name) {
+			return flow.Stack(wordsCell(fmt.Sprint(player.Destiny, " Destiny")),
+				flow.If(len(player.Inspirations) > 0, wordsCell("Inspirations: "+dice.Format(player.Inspirations))))
+		}
+	}
+	return nil
 }

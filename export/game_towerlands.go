@@ -18,6 +18,7 @@ func towerlandsPages() gamePages {
 		blank:     func(s *source) flow.Block { return towerlandsSheet(s, &model.Character{}) },
 		figures:   func(*source, *model.Card) flow.Block { return nil },
 		reference: towerlandsReference,
+		summary:   towerlandsScores(),
 	}
 }
 

@@ -15,6 +15,8 @@ type gamePages struct {
 	figures func(s *source, card *model.Card) flow.Block
 	// reference is the rules on one page.
 	reference func(s *source) flow.Block
+	// summary is the game's table of scores in the GM's summary.
+	summary scoreTable
 }
 
 func pagesOf(game model.Game) gamePages {

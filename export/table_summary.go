@@ -23,7 +23,7 @@ func (s *source) summaryPage() flow.Block {
 	}
 	suggestions := press.Suggest(s.Index)
 	for most := 24; ; most = most * 3 / 4 {
-		page := flow.Stack(title, s.summaryScores(2*most), s.summaryOthers(2*most),
+		page := flow.Stack(title, s.summaryScores(2*most),
 			flow.Row(
 				flow.Col(1, summaryList("Open problems", most, s.summaryProblems()), summaryList("Secrets", most, s.summarySecrets()),
 					summaryList("Allies and rivals", most, s.summaryLinks()), s.summaryLastNight()),
@@ -56,26 +56,53 @@ func andMore(left int) flow.Block {
 
 func shortName(title string) string { return oneLine(title, 48) }
 
-func (s *source) summaryScores(most int) flow.Block {
-	active := s.Campaign().Active(model.Towerlands)
-	if len(active) == 0 {
-		return nil
-	}
-	columns := []flow.Column{{Title: "Character", Weight: 2.1}}
-	for _, domain := range towerlands.Domains() {
-		columns = append(columns, flow.Column{Title: domain.String()[:3], Weight: 0.55, Centred: true})
-	}
-	columns = append(columns, flow.Column{Title: "Burdens", Weight: 2.8}, flow.Column{Title: "To spend", Weight: 2})
-	var rows [][]flow.Block
-	for _, who := range active[:min(most, len(active))] {
-		rows = append(rows, summaryScoreRow(who))
-	}
-	return flow.Stack(flow.Table(columns, rows...), andMore(len(active)-most))
+// scoreTable is what follows each character's name in the summary. Its columns' weights add up to about 7.5.
+type scoreTable struct {
+	columns []flow.Column
+	row     func(s *source, who *model.Character) []flow.Block
 }
 
-func summaryScoreRow(who *model.Character) []flow.Block {
+// summaryScores has a table for each game that someone plays.
+func (s *source) summaryScores(most int) flow.Block {
+	var tables []flow.Block
+	for _, game := range s.Campaign().Played() {
+		active, table := s.Campaign().Active(game), pagesOf(game).summary
+		if len(active) == 0 {
+			continue
+		}
+		var rows [][]flow.Block
+		for _, who := range active[:min(most, len(active))] {
+			name := flow.Text(flow.Bold(shortName(who.Title())), flow.Italic("  "+oneLine(who.Player, 20)).Muted())
+			rows = append(rows, append([]flow.Block{name}, table.row(s, who)...))
+		}
+		columns := append([]flow.Column{{Title: "Character", Weight: 2.1}}, table.columns...)
+		tables = append(tables, flow.If(tables != nil, flow.Gap(8)), flow.Table(columns, rows...), andMore(len(active)-most))
+	}
+	return flow.Stack(tables...)
+}
+
+func scoreColumn(title string, weight float64) flow.Column {
+	return flow.Column{Title: title, Weight: weight, Centred: true}
+}
+
+func scoreCell(text string) flow.Block { return flow.Bold(text).Size(12).Centred() }
+
+func wordsCell(items ...string) flow.Block {
+	return flow.Plain(oneLine(strings.Join(items, ", "), summaryLetters)).Size(9.5)
+}
+
+func towerlandsScores() scoreTable {
+	var columns []flow.Column
+	for _, domain := range towerlands.Domains() {
+		columns = append(columns, scoreColumn(domain.String()[:3], 0.55))
+	}
+	columns = append(columns, flow.Column{Title: "Burdens", Weight: 2.8}, flow.Column{Title: "To spend", Weight: 2})
+	return scoreTable{columns, towerlandsScoreRow}
+}
+
+func towerlandsScoreRow(_ *source, who *model.Character) []flow.Block {
 	sheet := who.Towerlands
-	row := []flow.Block{flow.Text(flow.Bold(shortName(who.Title())), flow.Italic("  "+oneLine(who.Player, 20)).Muted())}
+	var row []flow.Block
 	for _, domain := range towerlands.Domains() {
 		score := []flow.Span{flow.Bold(strconv.Itoa(sheet.Effective(domain))).Size(12).Ink(domainLooks[domain].ink)}
 		if base := sheet.Domains.Of(domain); base != sheet.Effective(domain) {
@@ -95,21 +122,7 @@ func summaryScoreRow(who *model.Character) []flow.Block {
 	count(sheet.Balance(), "Consequence", "Consequences")
 	count(sheet.UnspentTotal(), "boon point", "boon points")
 	count(len(sheet.MagicalBoons()), "magical boon", "magical boons")
-	return append(row, flow.Plain(oneLine(strings.Join(burdens, ", "), summaryLetters)).Size(9.5),
-		flow.Plain(strings.Join(assets, ", ")).Size(9.5))
-}
-
-// summaryOthers lists the characters of the other games.
-func (s *source) summaryOthers(most int) flow.Block {
-	var items [][]flow.Span
-	for _, who := range s.Campaign().Characters {
-		if !who.Retired && who.Towerlands == nil {
-			about := slices.DeleteFunc([]string{who.Concept, who.Player, who.Game().Title()}, func(s string) bool { return s == "" })
-			line := oneLine(strings.Join(about, " · "), summaryLetters)
-			items = append(items, []flow.Span{flow.Bold(shortName(who.Title())), flow.Plain("  " + line)})
-		}
-	}
-	return summaryList("Characters", most, items)
+	return append(row, wordsCell(burdens...), wordsCell(assets...))
 }
 
 func (s *source) summaryProblems() [][]flow.Span {

@@ -61,6 +61,9 @@ func (c *Campaign) Played() []Game {
 	return played
 }
 
+// IsEquipment reports whether the card is a thing to use, such as a weapon, and no party to the story.
+func (c *Card) IsEquipment() bool { return c.Kind == Weapon || c.Kind == Spell || c.Kind == ClickNLock }
+
 // HasFigures reports whether the card holds figures for a game, such as a spell's.
 func (c *Card) HasFigures(game Game) bool {
 	return [...]bool{Towerlands: false, Glog: c.Glog != nil, OldWorld: c.OldWorld != nil, Timber: c.Timber != nil}[game]

@@ -104,16 +104,11 @@ func read(x *model.Index) *reading {
 				boons += tie.Boons
 			}
 		}
-		if len(ties) > 0 && (boons > 0 || !isEquipment(card)) {
+		if len(ties) > 0 && (boons > 0 || !card.IsEquipment()) {
 			r.accounts = append(r.accounts, &account{card, ties, boons, asked[card.ID], busy[card.ID]})
 		}
 	}
 	return r
-}
-
-// isEquipment reports whether a card is a thing to use, which makes no demands and is not worth a threat.
-func isEquipment(card *model.Card) bool {
-	return card.Kind == model.Weapon || card.Kind == model.Spell || card.Kind == model.ClickNLock
 }
 
 // names lists a few characters by name, and more by their number.

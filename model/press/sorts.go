@@ -134,7 +134,7 @@ func (r *reading) idlers() []Suggestion {
 // dearest returns the card from which a character openly draws most, or nil.
 func (r *reading) dearest(who *model.Character) *model.Card {
 	ties := slices.DeleteFunc(who.Ties(), func(t model.Tie) bool {
-		return t.Secret || r.Card(t.Card) == nil || t.Boons == 0 && isEquipment(r.Card(t.Card))
+		return t.Secret || r.Card(t.Card) == nil || t.Boons == 0 && r.Card(t.Card).IsEquipment()
 	})
 	if len(ties) == 0 {
 		return nil

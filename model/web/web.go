@@ -4,6 +4,7 @@ package web
 
 import (
 	"image"
+	"slices"
 
 	"towerlands/model"
 	"towerlands/rules"
@@ -81,12 +82,12 @@ type Options struct {
 
 // Build gathers the characters in play and their cards. Place then lays them out.
 func Build(x *model.Index, options Options) *Web {
-	b := builder{index: x, cards: map[rules.CardID]int{}}
+	b := builder{index: x, cards: map[rules.CardID]int{}, options: options}
 	b.addCharacters(options.GM)
 	if options.GM {
 		b.addLinks()
 		for _, card := range x.Campaign().Cards {
-			if options.Loose || card.ID == options.Only.Card {
+			if options.Loose && b.shows(card) || card.ID == options.Only.Card {
 				b.card(card.ID)
 			}
 		}
@@ -99,8 +100,19 @@ func Build(x *model.Index, options Options) *Web {
 
 type builder struct {
 	Web
-	index *model.Index
-	cards map[rules.CardID]int
+	index   *model.Index
+	cards   map[rules.CardID]int
+	options Options
+}
+
+// shows keeps a game's weapons, spells and click-n-locks off the whole map, unless the GM has linked them.
+func (b *builder) shows(card *model.Card) bool {
+	if !card.IsEquipment() || !slices.ContainsFunc(model.Games(), card.HasFigures) || b.options.Only != (Key{}) {
+		return true
+	}
+	return b.options.GM && slices.ContainsFunc(b.index.Campaign().Plot.Links, func(link model.Link) bool {
+		return link.Card == card.ID || link.With == card.ID
+	})
 }
 
 func (b *builder) addCharacters(secrets bool) {
@@ -111,7 +123,7 @@ func (b *builder) addCharacters(secrets bool) {
 	}
 	for i := range len(b.Nodes) {
 		for _, tie := range b.Nodes[i].Character.Ties() {
-			if b.index.Card(tie.Card) != nil && (secrets || !tie.Secret) {
+			if card := b.index.Card(tie.Card); card != nil && b.shows(card) && (secrets || !tie.Secret) {
 				b.Edges = append(b.Edges, Edge{From: i, To: b.card(tie.Card), Boons: tie.Boons, Secret: tie.Secret})
 			}
 		}

@@ -17,12 +17,13 @@ import (
 func (s *sheetScreen) schoolPanel(sheet *glog.Sheet) *view.Box {
 	card := s.Index().Card(sheet.School)
 	school := card.GlogFigures().School
-	head := view.Col(
-		panelTitle(model.School.Icon(), "School", schoolInk),
-		kit.Note("A school gives its casters their cantrips, their Mishaps and their three Dooms."),
-		view.Wrap(kit.Primary("Choose a school", s.pickSchool), view.If(card == nil && !s.deckHasSchool(),
-			kit.Button("Use ready-made ones", s.borrowSample).Hint("Adds the sample’s schools and spells to the deck"))).Gap(6),
-	).Gap(8)
+	ways := view.Wrap(kit.Primary("Choose a school", s.pickSchool)).Gap(6)
+	if card == nil && !s.deckHasSchool() {
+		ways = view.Wrap(kit.Primary("Pick a ready-made one", s.borrowSample).Hint("Adds the sample’s schools and spells to the deck"),
+			kit.Button("Name my own", s.pickSchool).Named("Choose a school")).Gap(6)
+	}
+	head := view.Col(panelTitle(model.School.Icon(), "School", schoolInk),
+		kit.Note("A school gives its casters their cantrips, their Mishaps and their three Dooms."), ways).Gap(8)
 	if card != nil {
 		head = view.Col(
 			panelTitle(card.IconName(), card.Title(), schoolInk,

@@ -114,7 +114,7 @@ func TestReadyMadeSchoolsAndSpellsJoinAnEmptyDeck(t *testing.T) {
 	c.Characters = []*model.Character{model.NewCharacter(model.Glog)}
 	c.Cards = []*model.Card{model.NewCard("paper hound", model.Spell)}
 	u := atTheSheet(t, c)
-	u.Tap("Use ready-made ones", "The Lamplighters", "Learn a spell", "Moth Lantern")
+	u.Tap("Pick a ready-made one", "The Lamplighters", "Learn a spell", "Moth Lantern")
 	u.Sees("very good lamp", "glowing moths")
 	if problems := u.Index().Check(u.Campaign().Characters[0]); len(problems) > 0 || len(u.Campaign().Cards) != 11 {
 		t.Errorf("problems %v in a deck of %d", problems, len(u.Campaign().Cards))

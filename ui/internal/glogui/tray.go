@@ -10,6 +10,7 @@ import (
 	"towerlands/model"
 	"towerlands/rules"
 	"towerlands/rules/glog"
+	"towerlands/ui/internal/characters"
 	"towerlands/ui/internal/desk"
 	"towerlands/ui/internal/kit"
 	"towerlands/ui/internal/look"
@@ -27,6 +28,8 @@ type tray struct {
 	improvised  glog.Magic
 	count       int
 
+	// typed and refusal belong to the casting that was shown, and go when an undo changes it.
+	shown   *glog.Cast
 	typed   string
 	refusal error
 	// visits changes whenever the field for faces should take the focus back.
@@ -68,10 +71,13 @@ func (t *tray) casters() []*model.Character {
 
 func (t *tray) View() view.Node {
 	table, casters := &t.Campaign().Glog, t.casters()
+	if table.Cast != t.shown {
+		t.shown, t.typed, t.refusal = table.Cast, "", nil
+	}
 	if len(casters) == 0 {
 		return kit.Page(kit.Header("Casting"), kit.Empty("pointy-hat", "No caster yet",
 			"Make a caster, give them a school and a spell, and come back to roll.",
-			kit.Primary("Go to Characters", func() { t.Go(desk.Place{Section: desk.Characters}) })))
+			kit.Primary("New character", func() { characters.Add(t.Desk, model.Glog) }).Icon("plus")))
 	}
 	at := max(0, slices.IndexFunc(casters, func(who *model.Character) bool { return who.ID == t.casterID }))
 	who := casters[at]

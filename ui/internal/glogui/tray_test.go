@@ -188,3 +188,13 @@ func BenchmarkACastingAndItsUndo(b *testing.B) {
 		u.Do(u.Document().Undo)
 	}
 }
+
+func TestUndoDropsWhatWasTypedForTheStepUndone(t *testing.T) {
+	u := atTheTray(t)
+	u.Keys("2 2\n9\n")
+	u.Sees("A d6 has no 9")
+	u.Do(func() { u.Document().Undo() })
+	u.SeesNo("A d6 has no 9")
+	u.Keys("1\n")
+	u.Sees("with 1 die: 1.")
+}

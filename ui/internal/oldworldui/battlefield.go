@@ -27,7 +27,10 @@ func (b battlefield) View() view.Node {
 		}))
 	})
 	const mostAbreast = 4
-	return view.Grid(within(len(zones), 1, mostAbreast), zones...).Gap(6)
+	if len(zones) < mostAbreast {
+		return view.Row(zones...).Stretch().Gap(6)
+	}
+	return view.Grid(mostAbreast, zones...).Gap(6)
 }
 
 func (b battlefield) zone(zone oldworld.Zone, here []oldworld.Actor) view.Node {
@@ -56,7 +59,11 @@ func (b battlefield) zone(zone oldworld.Zone, here []oldworld.Actor) view.Node {
 			)
 		}
 	}
-	return panel.Add(loose)
+	const crowd = 4 // takes more of a row, so that it needs fewer lines
+	if len(here) >= crowd {
+		return panel.Add(loose).Grow(1.5)
+	}
+	return panel.Add(loose).Grow(1)
 }
 
 // features lists a zone's terrain, and its neighbours unless they are just those beside it.

@@ -88,7 +88,12 @@ func pickFrom(d *desk.Desk, cards []*model.Card, picked func(*model.Card)) {
 			Placeholder("Search the tables and your deck, or name a weapon of your own").
 			Focus("weapon").OnKey(arrow).OnSubmit(func() { choose(current) })
 		rows := view.Cells(len(found), fyne.NewSize(0, lineHeight), 0, func(i int) view.Node {
-			row := weaponRow(found[i]).Pad(8, 0).Radius(6).OnPress(found[i].Title(), func() { choose(i) }).Skipped()
+			row := weaponRow(found[i])
+			if !slices.Contains(cards, found[i]) {
+				row = view.Row(view.Icon("plus", 22, look.Accent), view.Text("Make “"+found[i].Title()+"”").Bold().Lines(1),
+					kit.Note("a weapon of your own: set its figures on its card").Lines(1)).Gap(8)
+			}
+			row.Pad(8, 0).Radius(6).OnPress(found[i].Title(), func() { choose(i) }).Skipped()
 			if i == current {
 				row.Fill(look.Well)
 			}

@@ -1,6 +1,7 @@
 package oldworldui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -24,6 +25,14 @@ func choices[T named](values []T, chosen T, choose func(T)) *view.Box {
 func line(caption string, controls ...view.Node) view.Node {
 	return view.Row(view.Col(kit.Caption(caption).Lines(1)).Width(80).Inset(0, 6, 0, 0),
 		view.Wrap(controls...).Gap(5).Middle().Grow(1)).Start()
+}
+
+// abreast sets two lines side by side where they fit. Either may be nil.
+func abreast(first, second view.Node) view.Node {
+	if first == nil || second == nil {
+		return cmp.Or(first, second)
+	}
+	return view.Wrap(view.Col(first).Inset(0, 0, 16, 0), second).Gap(6).Start()
 }
 
 // toggles offers a few values as pills. Tests find each by the name, a space and its label.

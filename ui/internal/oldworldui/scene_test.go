@@ -210,3 +210,31 @@ func TestThePlayersSeeTheFightButNotAHiddenFoe(t *testing.T) {
 	players.SeesNo("Mother Sedge")
 	expect(t, "buttons", strings.Join(players.Buttons(), ", "), "")
 }
+
+func TestUndoDropsWhatWasTypedForTheStepUndone(t *testing.T) {
+	u := atTray(t, sample(t))
+	u.Tap("Opposed")
+	u.Keys("1 2 3\n8\n")
+	u.Sees("you typed 1")
+	u.Do(func() { u.Document().Undo() })
+	u.SeesNo("you typed 1")
+	expect(t, "the field", u.Field("Faces").Text, "")
+}
+
+func TestTheKeyboardShapesATestWithoutLeavingTheField(t *testing.T) {
+	u := atTray(t, sample(t))
+	u.Press(fyne.KeyRight)
+	u.Sees("Greta Halm tests Dexterity")
+	u.Press(fyne.KeyPageDown)
+	u.Sees("against the opponent")
+
+	u.Tap("Combat", "Set up a combat", "Add the foes", "More foes", "Add them", "Begin the combat")
+	u.Press(fyne.KeyRight)
+	u.Sees("Greta Halm attacks Foe 2 with Sword")
+	u.Press(fyne.KeyPageDown)
+	u.Sees("Greta Halm charges Foe with Sword")
+	u.Press(fyne.KeyPageDown)
+	u.Sees("Greta Halm helps Liesl Wick")
+	u.Press(fyne.KeyPageUp, fyne.KeyPageUp, fyne.KeyPageUp)
+	u.Sees("Greta Halm aims at Foe")
+}

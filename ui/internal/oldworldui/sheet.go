@@ -36,6 +36,9 @@ type sheet struct {
 	part part
 	// added is the list item that was just made, and takes the focus.
 	added rules.ID
+	// typing names the score that the keyboard was last sent to, and steps counts how often.
+	typing string
+	steps  int
 }
 
 var errNoSheet = errors.New("that character no longer plays The Old World")

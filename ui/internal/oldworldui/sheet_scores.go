@@ -29,26 +29,50 @@ var emblems = map[oldworld.Characteristic]struct {
 func (e *sheet) scores(s *oldworld.Sheet) view.Node {
 	tiles := view.Each(oldworld.AllCharacteristics(), func(c oldworld.Characteristic) view.Node { return e.characteristic(s, c) })
 	return view.Col(view.Tiles(250, tiles...).Gap(8),
-		kit.Note("Click a skill to roll it. The pips are progress marks, earned by failing in downtime.")).Gap(6)
+		kit.Note("Click a skill to roll it. The pips are progress marks, earned by failing in downtime. "+
+			"Tab to a score and type digits to fill them in one after another; 0 is 10.")).Gap(6)
 }
 
-// score is a stepper that also takes a typed digit, 0 standing for 10.
-func score(name string, value int, set func(int)) view.Node {
-	return kit.Stepper(name, value, oldworld.MinScore, oldworld.MaxScore, func(n int) {
+// scoreOrder names the scores as the sheet reads.
+var scoreOrder = func() (names []string) {
+	for _, c := range oldworld.AllCharacteristics() {
+		names = append(append(names, c.String()), mapped(c.Skills(), oldworld.Skill.String)...)
+	}
+	return names
+}()
+
+// score is a stepper that also takes a digit, 0 standing for 10, and then passes the
+// keyboard to the next score. Up and Down pass it without a change.
+func (e *sheet) score(name string, value int, set func(int)) view.Node {
+	pass := func(step int) {
+		e.typing, e.steps = cycled(scoreOrder, name, step), e.steps+1
+	}
+	stepper := kit.Stepper(name, value, oldworld.MinScore, oldworld.MaxScore, func(n int) {
 		set(within(n, oldworld.MinScore, oldworld.MaxScore))
-	}).OnKey(func(key fyne.KeyName) bool {
-		digit, err := strconv.Atoi(string(key))
-		if err == nil {
+	})
+	if e.typing == name {
+		stepper.OnPress(name, nil).Focus(strconv.Itoa(e.steps))
+	}
+	return stepper.OnKey(func(key fyne.KeyName) bool {
+		switch digit, err := strconv.Atoi(string(key)); {
+		case err == nil:
 			set((digit+9)%10 + 1)
+			pass(1)
+		case key == fyne.KeyDown:
+			pass(1)
+		case key == fyne.KeyUp:
+			pass(-1)
+		default:
+			return false
 		}
-		return err == nil
+		return true
 	})
 }
 
 func (e *sheet) characteristic(s *oldworld.Sheet, c oldworld.Characteristic) view.Node {
 	emblem := emblems[c]
 	head := view.Row(view.Icon(emblem.icon, 22, emblem.ink), view.Grow(kit.Heading(c.String()).Size(19).Colour(emblem.ink).Lines(1)),
-		score(c.String(), *s.Characteristics.At(c),
+		e.score(c.String(), *s.Characteristics.At(c),
 			e.number(c.String(), func(s *oldworld.Sheet) *int { return s.Characteristics.At(c) }))).Gap(6)
 	return kit.Panel(head, kit.Rule()).Add(view.Each(c.Skills(), func(skill oldworld.Skill) view.Node {
 		return e.skill(s, skill, emblem.ink)
@@ -71,7 +95,7 @@ func (e *sheet) skill(s *oldworld.Sheet, skill oldworld.Skill, ink look.Colour) 
 		}
 		e.number(name+" progress", func(s *oldworld.Sheet) *int { return s.Progress.At(skill) })(n)
 	}}
-	return view.Row(roll, view.Spacer(), progress.View(), score(name, value, func(n int) {
+	return view.Row(roll, view.Spacer(), progress.View(), e.score(name, value, func(n int) {
 		e.edit("Change "+name, name, func(s *oldworld.Sheet) {
 			*s.Skills.At(skill), *s.Progress.At(skill) = n, within(*s.Progress.At(skill), 0, n)
 		})

@@ -6,6 +6,7 @@ import (
 	"towerlands/model"
 	"towerlands/rules"
 	"towerlands/rules/oldworld"
+	"towerlands/ui/internal/characters"
 	"towerlands/ui/internal/desk"
 	"towerlands/ui/internal/kit"
 	"towerlands/ui/internal/view"
@@ -49,10 +50,21 @@ type tray struct {
 	// endeavours is the GM's own number for the next downtime, or 0.
 	endeavours int
 
+	// typed and problem belong to the table as it was at, and go when an undo changes it.
+	at      moment
 	typed   string
 	problem error
 	// moves counts what has been done here, to give the field the focus again.
 	moves int
+}
+
+// moment differs between any two versions of the table that ask different things.
+type moment struct {
+	roll     *oldworld.Roll
+	combat   *oldworld.Combat
+	downtime *oldworld.Downtime
+	rolls    int64
+	lines    int
 }
 
 func newTray(d *desk.Desk, all *shared) *tray {
@@ -109,6 +121,12 @@ func (t *tray) choose(who oldworld.Who) {
 	t.moves++
 }
 
+// chosen returns the test for writing, with its ticks back as the rules suggest.
+func (t *tray) chosen() *oldworld.Test {
+	t.test.Flipped, t.test.Overruled, t.problem = nil, false, nil
+	return &t.test
+}
+
 // refocus hands the focus back to the prompt.
 func (t *tray) refocus() { t.moves++ }
 
@@ -130,6 +148,9 @@ func (t *tray) throw(p *oldworld.Play) error {
 
 func (t *tray) View() view.Node {
 	p := reading(t.Desk)
+	if now := (moment{p.Roll, p.Combat, p.Downtime, p.Rolls, len(p.Log)}); now != t.at {
+		t.at, t.typed, t.problem = now, "", nil
+	}
 	header := func() *view.Box {
 		return kit.Header(t.title(p), view.If(t.mode == combatMode, turnChip(p.Combat)), t.OddsSwitch(),
 			kit.Tabs(modeTitles.All(), t.mode, modeTitles.Of, t.show))
@@ -137,19 +158,12 @@ func (t *tray) View() view.Node {
 	if len(p.Party) == 0 && !p.Busy() && p.Combat == nil && p.Downtime == nil {
 		return kit.Page(header(), kit.Empty("d10", "Nobody to roll for",
 			"Make a character of The Old World, and their skills are ready here.",
-			kit.Primary("New character", t.newCharacter).Icon("plus")))
+			kit.Primary("New character", func() { characters.Add(t.Desk, model.OldWorld) }).Icon("plus")))
 	}
 	test := t.withDefaults(p)
 	next := t.prompt(p, test)
 	main := view.Col(view.Scroll(view.Col(t.stage(p, test), next.top, next.body, next.mat).Gap(8)), t.footer(next)).Gap(8).Grow(1)
 	return t.TrayPage(header, main, func() []string { return t.Campaign().OldWorld.Log })
-}
-
-func (t *tray) newCharacter() {
-	who := model.NewCharacter(model.OldWorld)
-	if t.Edit("New character", func(draft *model.Draft) error { draft.AddCharacter(who); return nil }) {
-		t.Go(desk.Place{Section: desk.Characters, Character: who.ID})
-	}
 }
 
 func (t *tray) title(p *oldworld.Play) string {

@@ -147,9 +147,9 @@ func (t *tray) inTurn(p *oldworld.Play, test oldworld.Test) prompt {
 		done := rules.List(mapped(taken, oldworld.Action.String), "and")
 		pills = append(pills, kit.Chip("Taken: "+done+". A second action costs Fate.", fateInk))
 	}
-	actions := line("Action", pills...)
 	purposes := actionPurposes[t.action]
-	next := t.setUp(p, test, actions, view.If(len(purposes) > 1, t.purposeLine("How", purposes, test)), t.withoutDice(p, actor))
+	actions := abreast(line("Action", pills...), view.If(len(purposes) > 1, t.purposeLine("How", purposes, test)))
+	next := t.setUp(p, test, actions, t.withoutDice(p, actor))
 	if t.action == oldworld.RecoverAction && next.unready {
 		return prompt{question: actor.Name + " recovers", body: next.body, detail: kit.Note(next.question),
 			main: option{label: "Done", run: func() { t.choose(oldworld.Who{}) }}}

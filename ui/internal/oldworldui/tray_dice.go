@@ -70,12 +70,13 @@ func hands(d *desk.Desk, r *oldworld.Roll, side float32) view.Node {
 	return view.Row(handView(d, &r.Own, ink, side).Grow(1), handView(d, r.Against, look.Ink, side).Grow(1)).Gap(16).Start()
 }
 
-// mat shows the dice about to be rolled, in whatever room is left.
-func mat(d *desk.Desk, r *oldworld.Roll) view.Node {
+// mat shows the dice about to be rolled over a hint, in whatever room is left.
+func mat(d *desk.Desk, r *oldworld.Roll, hint string) view.Node {
 	return view.Sized(func(room fyne.Size) view.Node {
-		const captionHeight, smallest, largest = 44, 26, 52
-		side := min(room.Height-captionHeight, largest, room.Width/float32(len(r.Hands())*(oldworld.MaxScore+2)))
-		return view.If(side >= smallest, view.Col(view.Spacer(), hands(d, r, side), view.Spacer()).Fill(look.Well).Radius(8).Pad(10, 0))
+		const wordsHeight, smallest, largest = 62, 26, 52
+		side := min(room.Height-wordsHeight, largest, room.Width/float32(len(r.Hands())*(oldworld.MaxScore+2)))
+		return view.If(side >= smallest, view.Col(view.Spacer(), hands(d, r, side), view.Spacer(), kit.Note(hint).Size(11).Centred().Lines(1)).
+			Fill(look.Well).Radius(8).Inset(10, 0, 10, 4))
 	})
 }
 

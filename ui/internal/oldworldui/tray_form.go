@@ -22,15 +22,9 @@ type form struct {
 	plan *oldworld.Plan
 }
 
-// chosen returns the tray's test for writing, with its ticks back as the rules suggest.
-func (f form) chosen() *oldworld.Test {
-	f.tray.test.Flipped, f.tray.test.Overruled, f.problem = nil, false, nil
-	return &f.tray.test
-}
-
 // lines are what the purpose asks for: whom, with what, and about what.
 func (f form) lines() []view.Node {
-	lines := []view.Node{f.targetLine(), f.rivalLine(), f.itemLine(), f.cardLine(), nil}
+	lines := []view.Node{abreast(f.targetLine(), f.itemLine()), f.rivalLine(), f.cardLine(), nil}
 	own := &lines[len(lines)-1]
 	switch f.test.Purpose {
 	case oldworld.Curing:

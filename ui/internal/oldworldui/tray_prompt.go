@@ -3,7 +3,6 @@ package oldworldui
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -30,7 +29,7 @@ type prompt struct {
 	hint       string
 	take       func(typed string) error
 	fieldWidth float32
-	// adjustable lets + and − change the dice, and the arrows change who rolls.
+	// adjustable lets + and − change the dice, and the arrows and page keys shape the test.
 	adjustable bool
 	// unready means that something has still to be chosen before a roll.
 	unready bool
@@ -222,7 +221,7 @@ func (t *tray) footer(next prompt) view.Node {
 			Width(cmp.Or(next.fieldWidth, 200)).
 			Invalid(t.problem != nil).Focus(token).OnSubmit(func() { t.submit(next) }).
 			OnRune(func(r rune) bool { return next.adjustable && t.adjust(r) }).
-			OnKey(func(key fyne.KeyName) bool { return next.adjustable && t.passDice(key) })
+			OnKey(func(key fyne.KeyName) bool { return next.adjustable && t.steer(key) })
 	}
 	if next.main.run != nil {
 		button := kit.Primary(next.main.label, func() { t.submit(next) }).Detail("(Enter)")
@@ -240,24 +239,4 @@ func (t *tray) footer(next prompt) view.Node {
 		next.options[n-1].run()
 		return true
 	})
-}
-
-func (t *tray) adjust(letter rune) bool {
-	step := map[rune]int{'+': 1, '-': -1}[letter]
-	if step == 0 || t.typed != "" {
-		return false
-	}
-	t.test.Shift = within(t.test.Shift+step, -mostPips, mostPips)
-	return true
-}
-
-// passDice lets the up and down arrows choose who rolls.
-func (t *tray) passDice(key fyne.KeyName) bool {
-	p := reading(t.Desk)
-	step, everyone := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}[key], whos(t.rollers(p))
-	if step == 0 || len(everyone) == 0 {
-		return false
-	}
-	t.choose(everyone[(max(0, slices.Index(everyone, t.withDefaults(p).Who))+step+len(everyone))%len(everyone)])
-	return true
 }

@@ -168,7 +168,7 @@ func (t *tray) setUp(p *oldworld.Play, test oldworld.Test, heads ...view.Node) p
 	next := prompt{
 		question:   roll.Title(),
 		body:       panel,
-		mat:        mat(t.Desk, roll),
+		mat:        mat(t.Desk, roll, t.keyHint()),
 		adjustable: true,
 		hint:       facesHint(roll.Own.Pool.Count()),
 		options:    f.purchase(),
