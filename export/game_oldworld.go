@@ -71,15 +71,9 @@ func oldWorldWeaponCard(w *oldworld.Weapon) flow.Block {
 		reach = "Best range"
 	}
 	blocks := []flow.Block{
-		oldWorldFacts(
-			66,
-			13,
-			oldWorldRed,
-			oldWorldFact{"Damage", w.DamageText()},
-			oldWorldFact{reach, strings.ReplaceAll(w.RangeText(), "–", " to ")},
-			oldWorldFact{"Hands", hands},
-			oldWorldFact{"Cost", cost},
-		),
+		oldWorldFacts(66, 13, oldWorldRed, oldWorldFact{"Damage", w.DamageText()},
+			oldWorldFact{reach, strings.ReplaceAll(w.RangeText(), "–", " to ")}, oldWorldFact{"Hands", hands},
+			oldWorldFact{"Cost", cost}),
 		flow.Rule(0.5, flow.Faint),
 		flow.Gap(3),
 		flow.Bullet(flow.Plain("Attacks with " + w.AttackSkill().String())),

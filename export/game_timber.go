@@ -197,7 +197,7 @@ func timberPurse(players []timber.Player, name string) flow.Block {
 	for _, player := range players {
 		if name != "" && model.SameName(player.Name, name) {
 			return flow.Stack(wordsCell(fmt.Sprint(player.Destiny, " Destiny")),
-				flow.If(len(player.Inspirations) > 0, wordsCell("Inspirations: "+dice.Format(player.Inspirations))))
+				flow.If(len(player.Inspirations) > 0, wordsCell("Inspirations worth "+dice.Format(player.Inspirations))))
 		}
 	}
 	return nil

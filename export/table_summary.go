@@ -135,6 +135,9 @@ func (s *source) summaryProblems() [][]flow.Span {
 			})
 		}
 	}
+	if items == nil {
+		return [][]flow.Span{{flow.Italic("None.").Muted()}}
+	}
 	return items
 }
 

@@ -11,7 +11,7 @@ func TestTheSummaryHasEachGamesScores(t *testing.T) {
 	for game, texts := range map[string][]string{
 		"glog":     {"Odile Tallow 3 4/4 1 1/3 The Lamplighters"},
 		"oldworld": {"Greta Halm Ana 4 2 3 3 3 3 2 3 5 3/3 3 Silver"},
-		"timber":   {"2/3 The Spring Bell", "1 Destiny Inspirations: 3", "Free Event: A step gives way"},
+		"timber":   {"2/3 The Spring Bell", "1 Destiny Inspirations worth 3", "Free Event: A step gives way"},
 	} {
 		file, err := resources.Sample(game)
 		if err != nil {

@@ -160,7 +160,7 @@ func (s strike) offHand() []Arm {
 	if s.arm == nil || s.weapon.TwoHanded || s.weapon.Ranged() {
 		return nil
 	}
-	arms := list.Without(slices.Clone(s.actor.Sheet.Weapons), func(a Arm) bool {
+	arms := list.Without(s.actor.Sheet.Weapons, func(a Arm) bool {
 		_, figures := s.Deck(a.Card)
 		return !a.InHand || a.ID == s.arm.ID || figures.Weapon == nil || figures.Weapon.TwoHanded || figures.Weapon.Ranged()
 	})

@@ -30,7 +30,7 @@ type Deed struct {
 
 // by returns a character's endeavours so far.
 func (d *Downtime) by(id rules.CharacterID) []Deed {
-	return list.Without(slices.Clone(d.Done), func(deed Deed) bool { return deed.Character != id })
+	return list.Without(d.Done, func(deed Deed) bool { return deed.Character != id })
 }
 
 // Left returns how many endeavours a character still has.

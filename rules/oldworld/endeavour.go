@@ -144,6 +144,7 @@ func (n *planner) undertake(name string, needed int) {
 		gathered = project.Gathered
 	}
 	test.Subject = name
+	n.needs(needed - gathered)
 	n.note("%d of %s so far.", gathered, successes(needed))
 	n.cost(func() {
 		if sheet.project(test.Endeavour, name) == nil {

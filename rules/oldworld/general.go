@@ -44,6 +44,7 @@ func (n *planner) exacting() error {
 		return errors.New("set a task, and the successes that it takes")
 	}
 	n.title("works at %s", task.Name)
+	n.needs(task.Needed - task.Gathered)
 	n.note("%d of %s so far. Each roll may cost time, risk or supplies.", task.Gathered, successes(task.Needed))
 	n.offerLores()
 	return nil
@@ -89,6 +90,7 @@ func (n *planner) cast() error {
 		return errors.New("choose a spell from the sheet")
 	}
 	n.title("tries to cast %s", name)
+	n.needs(known.CastingValue(figures.Spell) - known.Gathered)
 	n.object(sheet.WizardLevel < 1, "%s is no wizard", n.actor.Name)
 	n.note("Successes add up over rolls. Each 9 joins the miscast pool, which is rolled once it passes the wizard’s level.")
 	return nil

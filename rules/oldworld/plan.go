@@ -85,6 +85,9 @@ func (n *planner) title(format string, args ...any) {
 	n.Roll.Doing = fmt.Sprintf(format, args...)
 }
 
+// needs says how many more successes would finish the running total.
+func (n *planner) needs(successes int) { n.Roll.Needed = max(1, successes) }
+
 // object raises an objection if the rule is broken and none is raised yet.
 func (n *planner) object(broken bool, format string, args ...any) {
 	if broken && n.Objection == "" {

@@ -20,6 +20,8 @@ type Roll struct {
 	Against *Hand  `toml:"against"`
 	// Ticked lists the modifiers that counted.
 	Ticked []string `toml:"ticked"`
+	// Needed is the successes that would finish a running total, such as a casting, or else 0.
+	Needed int `toml:"needed"`
 	// Blow is what an attack does if it hits.
 	Blow    *Blow `toml:"blow"`
 	Settled bool  `toml:"settled"`
@@ -179,6 +181,10 @@ func (r *Roll) Verdict() string {
 		return r.told(fmt.Sprintf("loses by %d", -r.net()))
 	case r.Test.Graded():
 		return Degree(r.net())
+	case r.Needed > r.net():
+		return fmt.Sprintf("%d short", r.Needed-r.net())
+	case r.Needed > 0:
+		return "enough"
 	}
 	return successes(r.net())
 }

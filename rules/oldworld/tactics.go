@@ -31,6 +31,7 @@ func (n *planner) reload() error {
 	name, _ := n.Deck(arm.Card)
 	n.test.Item = arm.ID
 	n.title("reloads the %s", name)
+	n.needs(arm.ToReload)
 	n.note("It needs %s more.", successes(arm.ToReload))
 	return nil
 }

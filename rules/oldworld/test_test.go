@@ -162,3 +162,13 @@ func TestAConditionThatTheDiceIgnoreIsRecalled(t *testing.T) {
 	g.sheet(ada).Conditions = []Condition{Prone}
 	expect(t, "notes", len(g.plan(Test{Who: ada}).Notes), 0)
 }
+
+func TestARunningTotalSaysHowFarARollFallsShort(t *testing.T) {
+	g := newGame(t)
+	g.sheet(ada).WizardLevel, g.sheet(ada).Spells = 1, []KnownSpell{{Card: "Spark"}}
+	cast := Test{Purpose: Casting, Who: ada, Card: "Spark"}
+	g.roll(cast, "1 5 5")
+	expect(t, "1 of 3", g.Roll.Verdict(), "2 short")
+	g.roll(cast, "1 2 5")
+	expect(t, "2 more", g.Roll.Verdict(), "enough")
+}

@@ -68,13 +68,8 @@ func (b battlefield) zone(zone oldworld.Zone, here []oldworld.Actor) view.Node {
 
 // features lists a zone's terrain, and its neighbours unless they are just those beside it.
 func (b battlefield) features(zone oldworld.Zone) string {
-	var words, neighbours []string
-	for word, has := range map[string]bool{"cover": zone.Cover, "difficult": zone.Difficult, "high ground": zone.HighGround} {
-		if has {
-			words = append(words, word)
-		}
-	}
-	slices.Sort(words)
+	var neighbours []string
+	words := flagged(flag{"cover", zone.Cover}, flag{"difficult", zone.Difficult}, flag{"high ground", zone.HighGround})
 	at, usual := slices.IndexFunc(b.Combat.Zones, func(z oldworld.Zone) bool { return z.ID == zone.ID }), true
 	for i, other := range b.Combat.Zones {
 		borders := b.Combat.Borders(zone.ID, other.ID)
@@ -105,7 +100,7 @@ func (b battlefield) way(zone oldworld.Zone) view.Node {
 
 func (b battlefield) token(a oldworld.Actor) view.Node {
 	f, ink := a.Fighter, campInk(a.Fighter.Camp)
-	icon := map[bool]string{false: "meeple", true: "death-skull"}[f.Camp == oldworld.Foes]
+	icon := "meeple"
 	switch {
 	case f.Out:
 		icon, ink = "tombstone", look.Muted
@@ -113,6 +108,8 @@ func (b battlefield) token(a oldworld.Actor) view.Node {
 		icon = "check"
 	case a.Who == b.target:
 		icon = "archery-target"
+	case f.Camp == oldworld.Foes:
+		icon = "death-skull"
 	}
 	words, ground := ink, ink.Wash()
 	if a.Who == b.actor {
@@ -141,13 +138,17 @@ func fighterState(a oldworld.Actor) string {
 	if len(a.Sheet.Wounds) > 0 {
 		words = append(words, woundCount(a.Sheet))
 	}
-	for _, state := range []struct {
-		word string
-		is   bool
-	}{{"mounted", a.Fighter.Mounted}, {"hidden", a.Fighter.Hidden}, {"aiming", a.Fighter.AimedAt != oldworld.Who{}}} {
-		if state.is {
-			words = append(words, state.word)
-		}
-	}
+	f := a.Fighter
+	words = append(words, flagged(flag{"mounted", f.Mounted}, flag{"hidden", f.Hidden}, flag{"aiming", f.AimedAt != oldworld.Who{}})...)
 	return strings.Join(words, ", ")
+}
+
+type flag struct {
+	word  string
+	holds bool
+}
+
+// flagged returns the words that hold.
+func flagged(flags ...flag) []string {
+	return mapped(filtered(flags, func(f flag) bool { return f.holds }), func(f flag) string { return f.word })
 }

@@ -1,6 +1,7 @@
 package oldworldui
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -73,15 +74,8 @@ func figures(d *desk.Desk, card *model.Card) view.Node {
 	return view.Col(
 		figuresPart(d, card, "weapon figures", card.Kind == model.Weapon, func(f *oldworld.Figures) **oldworld.Weapon { return &f.Weapon },
 			newWeapon, func(w *oldworld.Weapon, change changer[oldworld.Weapon]) view.Node { return weaponEditor(d, w, change) }),
-		figuresPart(
-			d,
-			card,
-			"spell figures",
-			card.Kind == model.Spell,
-			func(f *oldworld.Figures) **oldworld.Spell { return &f.Spell },
-			newSpell,
-			spellEditor,
-		),
+		figuresPart(d, card, "spell figures", card.Kind == model.Spell,
+			func(f *oldworld.Figures) **oldworld.Spell { return &f.Spell }, newSpell, spellEditor),
 		figuresPart(d, card, "profile", someone, func(f *oldworld.Figures) **oldworld.Profile { return &f.Profile },
 			func() *oldworld.Profile { return oldworld.NewProfile(3, 2) },
 			func(p *oldworld.Profile, change changer[oldworld.Profile]) view.Node {
@@ -124,7 +118,10 @@ func weaponEditor(d *desk.Desk, w *oldworld.Weapon, c changer[oldworld.Weapon]) 
 	if w.Ranged() {
 		far = "Best to"
 		limit := func(r oldworld.Range) string {
-			return map[bool]string{true: "Any", false: r.String()}[r == oldworld.Close]
+			if r == oldworld.Close {
+				return "Any"
+			}
+			return r.String()
 		}
 		limits = line("At most", toggles("At most", oldworld.Ranges()[:oldworld.Extreme], w.MaxRange, limit, func(r oldworld.Range) {
 			c("Change the range", "", func(w *weapon) { w.MaxRange = r })
@@ -170,19 +167,14 @@ func traitEditor(d *desk.Desk, i int, t oldworld.Trait, weapon changer[oldworld.
 			}
 		})
 	})
-	skill := func(s oldworld.Skill) string {
-		return map[bool]string{true: "the attack", false: s.String()}[s == oldworld.NoSkill]
-	}
+	skill := func(s oldworld.Skill) string { return cmp.Or(s.String(), "the attack") }
 	return view.Col(
 		view.Row(
 			c.number("Dice", t.Dice, -mostPips, mostPips, func(t *trait) *int { return &t.Dice }),
 			c.number("Extra damage", t.Damage, -mostPips, mostPips, func(t *trait) *int { return &t.Damage }),
 			view.Spacer(),
-			kit.IconButton(
-				"trash",
-				"Remove "+name,
-				func() { weapon("Remove a trait", "", func(w *oldworld.Weapon) { removeAt(&w.Traits, i) }) },
-			),
+			kit.IconButton("trash", "Remove "+name,
+				func() { weapon("Remove a trait", "", func(w *oldworld.Weapon) { removeAt(&w.Traits, i) }) }),
 		).Gap(10),
 		view.Row(
 			kit.Note("For"),
@@ -241,11 +233,8 @@ func profileEditor(d *desk.Desk, id rules.CardID, p *oldworld.Profile, c changer
 		pick(c, "Status", oldworld.Statuses(), p.Status, func(p *profile) *oldworld.Status { return &p.Status }),
 		pick(c, "Speed", oldworld.Speeds(), p.Speed, func(p *profile) *oldworld.Speed { return &p.Speed }),
 		pick(c, "Armour", oldworld.Armours(), p.Armour, func(p *profile) *oldworld.Armour { return &p.Armour }),
-		line(
-			"",
-			c.check("Shield", p.Shield, func(p *profile) *bool { return &p.Shield }),
-			kit.Chip(fmt.Sprint("Resilience ", p.Resilience()), playerInk),
-		),
+		line("", c.check("Shield", p.Shield, func(p *profile) *bool { return &p.Shield }),
+			kit.Chip(fmt.Sprint("Resilience ", p.Resilience()), playerInk)),
 		list("Weapons", "Bare hands.", arm, p.Weapons, func(i int, weapon rules.CardID) view.Node {
 			label := "Remove " + d.Index().CardName(weapon)
 			return view.Row(

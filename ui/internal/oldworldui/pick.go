@@ -2,6 +2,7 @@ package oldworldui
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -129,15 +130,8 @@ func weaponColumns(icon, name, cost, reach, damage, hands, traits view.Node) *vi
 }
 
 func weaponTitles() *view.Box {
-	return weaponColumns(
-		nil,
-		kit.Caption("Weapon"),
-		kit.Caption("Cost"),
-		kit.Caption("Range"),
-		kit.Caption("Damage"),
-		kit.Caption("Hands"),
-		kit.Caption("Traits"),
-	)
+	return weaponColumns(nil, kit.Caption("Weapon"), kit.Caption("Cost"), kit.Caption("Range"), kit.Caption("Damage"),
+		kit.Caption("Hands"), kit.Caption("Traits"))
 }
 
 func weaponRow(card *model.Card) *view.Box {
@@ -148,7 +142,7 @@ func weaponRow(card *model.Card) *view.Box {
 		notes = append(notes, "attacks with Brawn")
 	}
 	return weaponColumns(kit.CardIcon(card, 22), view.Text(card.Title()).Serif().Size(16).Lines(1), cell(w.Cost.String()),
-		cell(w.RangeText()), cell(w.DamageText()).Bold(), cell(map[bool]string{false: "1", true: "2"}[w.TwoHanded]),
+		cell(w.RangeText()), cell(w.DamageText()).Bold(), cell(strconv.Itoa(w.Hands())),
 		kit.Note(strings.Join(notes, "; ")).Size(11).Lines(2))
 }
 

@@ -32,7 +32,7 @@ func abreast(first, second view.Node) view.Node {
 	if first == nil || second == nil {
 		return cmp.Or(first, second)
 	}
-	return view.Wrap(view.Col(first).Inset(0, 0, 16, 0), second).Gap(6).Start()
+	return view.Wrap(view.Col(first).Inset(0, 0, 44, 0), second).Gap(6).Start()
 }
 
 // toggles offers a few values as pills. Tests find each by the name, a space and its label.

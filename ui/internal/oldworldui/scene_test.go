@@ -226,7 +226,7 @@ func TestTheKeyboardShapesATestWithoutLeavingTheField(t *testing.T) {
 	u.Press(fyne.KeyRight)
 	u.Sees("Greta Halm tests Dexterity")
 	u.Press(fyne.KeyPageDown)
-	u.Sees("against the opponent")
+	u.Sees("Greta Halm tests Dexterity against the opponent")
 
 	u.Tap("Combat", "Set up a combat", "Add the foes", "More foes", "Add them", "Begin the combat")
 	u.Press(fyne.KeyRight)
@@ -237,4 +237,12 @@ func TestTheKeyboardShapesATestWithoutLeavingTheField(t *testing.T) {
 	u.Sees("Greta Halm helps Liesl Wick")
 	u.Press(fyne.KeyPageUp, fyne.KeyPageUp, fyne.KeyPageUp)
 	u.Sees("Greta Halm aims at Foe")
+}
+
+func TestGoodsAreNamedWhereTheFocusIs(t *testing.T) {
+	u := atTray(t, sample(t))
+	u.Tap("Social")
+	u.Press(fyne.KeyPageUp)
+	u.Keys("Rope\n")
+	u.Sees("Greta Halm barters with the opponent for Rope")
 }

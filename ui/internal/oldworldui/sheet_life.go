@@ -19,18 +19,13 @@ func (e *sheet) talents(s *oldworld.Sheet) view.Node {
 	add := addLink("a talent", func() {
 		e.edit("Add a talent", "", func(s *oldworld.Sheet) { s.Talents = append(s.Talents, oldworld.Talent{ID: e.newItem()}) })
 	})
-	return list(
-		"Talents",
-		"Each talent has a rule of its own: type it from the book.",
-		add,
-		s.Talents,
+	return list("Talents", "Each talent has a rule of its own: type it from the book.", add, s.Talents,
 		func(i int, talent oldworld.Talent) view.Node {
 			name := e.itemText("Talent", i, talent.Name, func(s *oldworld.Sheet) *string { return &s.Talents[i].Name })
 			text := e.itemText("What it does", i, talent.Text, func(s *oldworld.Sheet) *string { return &s.Talents[i].Text })
 			return view.Row(e.focusIfNew(talent.ID, name).Width(140), view.Grow(text.Rows(2)),
 				e.remover("the talent", func(s *oldworld.Sheet) { removeAt(&s.Talents, i) })).Gap(6).Start()
-		},
-	)
+		})
 }
 
 func (e *sheet) lores(s *oldworld.Sheet) view.Node {
@@ -66,11 +61,7 @@ func (e *sheet) contacts(s *oldworld.Sheet) view.Node {
 			Make:  func(name string) { befriend(name, fresh(model.NewCard(name, model.Person))) },
 		})
 	})
-	return list(
-		"Contacts",
-		"Someone to call on, and to owe. Find a card, or type a new name.",
-		add,
-		s.Contacts,
+	return list("Contacts", "Someone to call on, and to owe. Find a card, or type a new name.", add, s.Contacts,
 		func(i int, c oldworld.Contact) view.Node {
 			name := e.Index().CardName(c.Card)
 			how := e.itemText("How they know you", i, c.How, func(s *oldworld.Sheet) *string { return &s.Contacts[i].How })
@@ -82,8 +73,7 @@ func (e *sheet) contacts(s *oldworld.Sheet) view.Node {
 					Gap(6),
 				view.Col(e.focusIfNew(c.ID, how)).Inset(30, 0, 30, 0),
 			).Gap(2)
-		},
-	)
+		})
 }
 
 func (e *sheet) fromDowntime(s *oldworld.Sheet) view.Node {
@@ -129,18 +119,13 @@ func (e *sheet) trappings(s *oldworld.Sheet) view.Node {
 	add := addLink("a trapping", func() {
 		e.edit("Add a trapping", "", func(s *oldworld.Sheet) { s.Trappings = append(s.Trappings, oldworld.Trapping{ID: e.newItem()}) })
 	})
-	return list(
-		"Trappings",
-		"Tools, clothes and assets. What is bought in the tray lands here.",
-		add,
-		s.Trappings,
+	return list("Trappings", "Tools, clothes and assets. What is bought in the tray lands here.", add, s.Trappings,
 		func(i int, t oldworld.Trapping) view.Node {
 			name := e.itemText("Trapping", i, t.Name, func(s *oldworld.Sheet) *string { return &s.Trappings[i].Name })
 			note := e.itemText("Note", i, t.Note, func(s *oldworld.Sheet) *string { return &s.Trappings[i].Note })
 			return view.Row(view.Grow(e.focusIfNew(t.ID, name)), view.Grow(note),
 				e.remover("the trapping", func(s *oldworld.Sheet) { removeAt(&s.Trappings, i) })).Gap(6)
-		},
-	)
+		})
 }
 
 func (e *sheet) magic(s *oldworld.Sheet) view.Node {

@@ -104,9 +104,16 @@ func (t *tray) show(m mode) {
 	}
 }
 
+// anySkill lists the purposes that are only ways to roll a skill of the table's choice.
+var anySkill = []oldworld.Purpose{oldworld.Simple, oldworld.Opposed, oldworld.Exacting, oldworld.Helping}
+
 // intend starts a test afresh for another purpose.
 func (t *tray) intend(purpose oldworld.Purpose) {
-	t.test = oldworld.Test{Purpose: purpose, Who: t.test.Who, Rival: t.test.Rival, Endeavour: t.test.Endeavour}
+	was := t.test
+	t.test = oldworld.Test{Purpose: purpose, Who: was.Who, Rival: was.Rival, Endeavour: was.Endeavour}
+	if slices.Contains(anySkill, was.Purpose) && slices.Contains(anySkill, purpose) {
+		t.test.Skill = was.Skill
+	}
 	t.typed, t.problem = "", nil
 	t.moves++
 }

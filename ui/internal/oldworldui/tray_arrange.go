@@ -103,17 +103,12 @@ func (t *tray) editFighter(who oldworld.Who) {
 		}
 		return view.Col(kit.Section("Conditions"), view.Grid(3, view.Each(oldworld.Conditions(), func(c oldworld.Condition) view.Node {
 			return check(c.String(), a.Sheet.Is(c), func(a oldworld.Actor, on bool) { a.Sheet.Set(c, on) })
-		})...), kit.Section("On the battlefield"), view.Grid(
-			2,
+		})...), kit.Section("On the battlefield"), view.Grid(2,
 			check("Mounted", a.Fighter.Mounted, func(a oldworld.Actor, on bool) { a.Fighter.Mounted = on }),
 			check("Hidden", a.Fighter.Hidden, func(a oldworld.Actor, on bool) { a.Fighter.Hidden = on }),
 			check("Out of the fight", a.Fighter.Out, func(a oldworld.Actor, on bool) { a.Fighter.Out, a.Fighter.Melee = on, 0 }),
-			check(
-				"On the players’ side",
-				a.Fighter.Camp == oldworld.Players,
-				func(a oldworld.Actor, _ bool) { a.Fighter.Camp = a.Fighter.Camp.Other() },
-			),
-		)).Gap(6)
+			check("On the players’ side", a.Fighter.Camp == oldworld.Players,
+				func(a oldworld.Actor, _ bool) { a.Fighter.Camp = a.Fighter.Camp.Other() }))).Gap(6)
 	}})
 }
 

@@ -82,11 +82,8 @@ func (t *tray) inCombat(p *oldworld.Play, test oldworld.Test) prompt {
 		return prompt{
 			question: "No combat is under way",
 			main:     option{label: "Set up a combat", run: func() { t.do("Set up a combat", (*oldworld.Play).SetUpCombat) }},
-			body: kit.Empty(
-				"crossed-swords",
-				"Zones, not squares",
-				"Lay out a few zones and add some foes. The tray keeps the turns, the ranges and who is Staggered.",
-			),
+			body: kit.Empty("crossed-swords", "Zones, not squares",
+				"Lay out a few zones and add some foes. The tray keeps the turns, the ranges and who is Staggered."),
 		}
 	case c.Round == 0:
 		return t.beforeCombat(p)
@@ -106,26 +103,18 @@ func (t *tray) inCombat(p *oldworld.Play, test oldworld.Test) prompt {
 
 func (t *tray) beforeCombat(p *oldworld.Play) prompt {
 	ambush := func(camp oldworld.Camp) string { return [...]string{"Nobody", "The players", "The foes"}[camp] }
-	title := view.Field(
-		"Name of the combat",
-		p.Combat.Title,
-		func(text string) { t.arrange("Name the combat", "title", func(c *oldworld.Combat) { c.Title = text }) },
-	)
+	title := view.Field("Name of the combat", p.Combat.Title,
+		func(text string) { t.arrange("Name the combat", "title", func(c *oldworld.Combat) { c.Title = text }) })
 	next := prompt{
 		question: "Ready to fight?", main: option{label: "Begin the combat", run: t.nextTurn},
 		body: kit.Panel(
 			line("Title", title.Width(320).OnSubmit(t.refocus)),
 			line(
 				"Ambushed",
-				toggles(
-					"Ambushed",
-					[]oldworld.Camp{oldworld.NoCamp, oldworld.Players, oldworld.Foes},
-					p.Combat.Ambushed,
-					ambush,
+				toggles("Ambushed", []oldworld.Camp{oldworld.NoCamp, oldworld.Players, oldworld.Foes}, p.Combat.Ambushed, ambush,
 					func(camp oldworld.Camp) {
 						t.arrange("Change the ambush", "", func(c *oldworld.Combat) { c.Ambushed = camp })
-					},
-				)...),
+					})...),
 			kit.Note("Click a zone’s name to give it cover, terrain and neighbours. To place someone, click them and then “Move here”."),
 		),
 	}
@@ -184,10 +173,8 @@ func (t *tray) withoutDice(p *oldworld.Play, actor oldworld.Actor) view.Node {
 	for _, remedy := range labels.All() {
 		for _, patient := range append([]oldworld.Actor{actor}, p.CloseTo(actor)...) {
 			if t.action == oldworld.RecoverAction && patient.Fighter.Camp == actor.Fighter.Camp && remedy.Helps(actor, patient) {
-				offer(
-					strings.Replace(labels.Of(remedy), "%s", patient.Name, 1),
-					func(p *oldworld.Play) error { return p.UseRemedy(actor.Who, remedy, patient.Who) },
-				)
+				offer(strings.Replace(labels.Of(remedy), "%s", patient.Name, 1),
+					func(p *oldworld.Play) error { return p.UseRemedy(actor.Who, remedy, patient.Who) })
 			}
 		}
 	}

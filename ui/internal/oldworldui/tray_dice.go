@@ -84,6 +84,9 @@ func verdictInk(r *oldworld.Roll) look.Colour {
 	if r.Own.Who.Extra != "" {
 		return look.Ink // a foe's success is not good news
 	}
+	if r.Won() && r.Own.Successes() < r.Needed {
+		return look.Caution
+	}
 	if r.Won() {
 		return look.Good
 	}
@@ -163,13 +166,12 @@ func odds(p *oldworld.Play, r *oldworld.Roll) view.Node {
 		chips = []view.Node{chip("a success", r.Chance(1), look.Good)}
 	}
 	if r.Test.Purpose == oldworld.Casting {
-		sheet := p.Actor(r.Test.Who).Sheet
-		_, figures := p.Deck(r.Test.Card)
-		known := sheet.Spell(r.Test.Card)
 		chips = []view.Node{
-			chip("cast now", r.Chance(known.CastingValue(figures.Spell)-known.Gathered), look.Good),
-			chip("miscast", sheet.MiscastChance(r.Own.Pool), look.Bad),
+			chip("cast now", r.Chance(r.Needed), look.Good),
+			chip("miscast", p.Actor(r.Test.Who).Sheet.MiscastChance(r.Own.Pool), look.Bad),
 		}
+	} else if r.Needed > 1 {
+		chips = append(chips, chip("done now", r.Chance(r.Needed), look.Good))
 	}
 	return view.Wrap(chips...).Gap(4)
 }

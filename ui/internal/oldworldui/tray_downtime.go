@@ -28,9 +28,7 @@ func (t *tray) inDowntime(p *oldworld.Play, test oldworld.Test) prompt {
 		kit.Link("End the downtime, and reset coins", end.run).Named(end.label)).Gap(8)
 	next := t.setUp(p, test, event, endeavours, view.Text(endeavourGists.Of(test.Endeavour)).Italic().Size(13))
 	if what := test.Endeavour.Subject(); next.unready && what != "" && strings.TrimSpace(test.Subject) == "" {
-		// The focus is in the prompt, so that is where the answer gets typed.
-		next.question, next.hint, next.fieldWidth, next.main.label = "Name "+what, rules.Capital(what), 400, "Go on"
-		next.take = func(typed string) error { t.test.Subject = model.CleanText(typed); return nil }
+		next = t.askSubject(next, "Name "+what, rules.Capital(what))
 	}
 	if banked := p.Actor(test.Who).Sheet.Banked; test.Endeavour == oldworld.BankMoney && banked != (oldworld.Purse{}) {
 		next.options = append(next.options, option{label: "Withdraw " + banked.Describe(), run: func() {
@@ -110,16 +108,11 @@ func (f form) endeavourLines() view.Node {
 		})...)
 	}
 	if e.Subject() != "" {
-		subject = line(
-			"About",
-			view.Field("Subject", test.Subject, func(text string) { test.Subject, f.problem = text, nil }).
-				Placeholder(rules.Capital(e.Subject())).Width(300).OnSubmit(f.refocus),
+		subject = line("About", view.Field("Subject", test.Subject, func(text string) { test.Subject, f.problem = text, nil }).
+			Placeholder(rules.Capital(e.Subject())).Width(300).OnSubmit(f.refocus),
 			view.If(e == oldworld.StudyLore, kit.Check("A Magic lore", test.Magic, func(on bool) { test.Magic = on })),
-			view.If(
-				e == oldworld.InvestMoney,
-				counter("Successes for an asset (0 for one test)", "needed", test.Needed, 0, mostCoins, func(n int) { test.Needed = n }),
-			),
-		)
+			view.If(e == oldworld.InvestMoney,
+				counter("Successes for an asset (0 for one test)", "needed", test.Needed, 0, mostCoins, func(n int) { test.Needed = n })))
 	}
 	switch e {
 	case oldworld.BankMoney:

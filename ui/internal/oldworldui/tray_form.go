@@ -24,24 +24,23 @@ type form struct {
 
 // lines are what the purpose asks for: whom, with what, and about what.
 func (f form) lines() []view.Node {
-	lines := []view.Node{abreast(f.targetLine(), f.itemLine()), f.rivalLine(), f.cardLine(), nil}
-	own := &lines[len(lines)-1]
-	switch f.test.Purpose {
-	case oldworld.Curing:
-		if patient := f.p.Actor(f.test.Target).Sheet; patient != nil {
-			*own = line("Condition", toggles("End", patient.Conditions, f.test.Condition, oldworld.Condition.String,
-				func(c oldworld.Condition) { f.chosen().Condition = c })...)
-		}
-	case oldworld.Distracting:
-		*own = view.If(f.p.Actor(f.test.Target).Fighter != nil,
-			line("Group", kit.Check("Their friends in that zone too", f.test.Group, func(on bool) { f.chosen().Group = on })))
-	case oldworld.Bartering:
-		*own = f.goodsLine()
-	case oldworld.Endeavouring:
-		*own = f.endeavourLines()
-	default:
+	return []view.Node{abreast(f.targetLine(), f.itemLine()), f.rivalLine(), f.cardLine(), f.ownLine()}
+}
+
+// ownLine is what only one purpose asks for.
+func (f form) ownLine() view.Node {
+	switch target := f.p.Actor(f.test.Target); {
+	case f.test.Purpose == oldworld.Curing && target.Sheet != nil:
+		return line("Condition", toggles("End", target.Sheet.Conditions, f.test.Condition, oldworld.Condition.String,
+			func(c oldworld.Condition) { f.chosen().Condition = c })...)
+	case f.test.Purpose == oldworld.Distracting && target.Fighter != nil:
+		return line("Group", kit.Check("Their friends in that zone too", f.test.Group, func(on bool) { f.chosen().Group = on }))
+	case f.test.Purpose == oldworld.Bartering:
+		return f.goodsLine()
+	case f.test.Purpose == oldworld.Endeavouring:
+		return f.endeavourLines()
 	}
-	return lines
+	return nil
 }
 
 func (f form) targetLine() view.Node {
@@ -160,19 +159,13 @@ func (f form) casting() view.Node {
 			view.Wrap(view.Each(facts, func(text string) view.Node { return kit.Chip(text, magicInk) })...).Gap(4)).
 			Gap(3).
 			Grow(1),
-		pips(
-			"Gathered",
-			known.Gathered,
-			known.CastingValue(spell),
-			magicInk,
-		),
+		pips("Gathered", known.Gathered, known.CastingValue(spell), magicInk),
 		pips("Miscast pool", sheet.MiscastPool, sheet.WizardLevel, look.Bad),
 	).Gap(14).Pad(10, 8)
 }
 
 func (f form) tierLine(caption string) view.Node {
-	return line(
-		caption,
+	return line(caption,
 		toggles(caption, oldworld.Statuses(), f.test.Tier, oldworld.Status.String, func(s oldworld.Status) { f.chosen().Tier = s })...)
 }
 

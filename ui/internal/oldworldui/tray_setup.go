@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"towerlands/model"
 	"towerlands/rules"
 	"towerlands/rules/oldworld"
 	"towerlands/ui/internal/desk"
@@ -138,7 +139,11 @@ func (t *tray) between(p *oldworld.Play, test oldworld.Test) prompt {
 			main: option{label: "Open the sheet", run: open},
 		}
 	}
-	return t.setUp(p, test, view.If(len(modePurposes[t.mode]) > 1, t.purposeLine("Kind", modePurposes[t.mode], test)))
+	next := t.setUp(p, test, view.If(len(modePurposes[t.mode]) > 1, t.purposeLine("Kind", modePurposes[t.mode], test)))
+	if next.unready && test.Purpose == oldworld.Bartering {
+		return t.askSubject(next, "What is for sale?", "The goods")
+	}
+	return next
 }
 
 func (t *tray) purposeLine(caption string, purposes []oldworld.Purpose, test oldworld.Test) view.Node {
@@ -199,6 +204,13 @@ func (t *tray) objected(next prompt, objection string, overruled bool) prompt {
 		return next
 	}
 	return t.holdBack(next, errors.New("choose something else, or tick “The GM overrules”"))
+}
+
+// askSubject takes the test's subject in the prompt, since that is where the focus is.
+func (t *tray) askSubject(next prompt, question, hint string) prompt {
+	next.question, next.hint, next.fieldWidth, next.main.label = question, hint, 400, "Go on"
+	next.take = func(typed string) error { t.test.Subject, t.test.Card = model.CleanText(typed), ""; return nil }
+	return next
 }
 
 func (t *tray) holdBack(next prompt, why error) prompt {
