@@ -3,14 +3,18 @@ package store
 import (
 	"bytes"
 	"crypto/sha256"
+	"errors"
 	"fmt"
+	"hash/crc32"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"towerlands/model"
+	"towerlands/model/codec"
 	"towerlands/rules"
 )
 
@@ -19,6 +23,9 @@ const Extension = ".toml"
 
 // stamp starts a backup's name. It is in UTC, so that names sort by age.
 const stamp = "2006-01-02 15.04.05.000"
+
+// backupName matches the stamp, the reason and the checksum.
+var backupName = regexp.MustCompile(`^([\d-]+ [\d.]+)( [a-z]+)??( [\da-f]{8})?\.toml$`)
 
 // Reason says why a backup was made.
 type Reason int
@@ -41,6 +48,23 @@ type Backup struct {
 	Time   time.Time
 	Reason Reason
 	size   int64
+	// check is the checksum that ends its name, if one does.
+	check string
+}
+
+func checkOf(data []byte) string { return fmt.Sprintf(" %08x", crc32.ChecksumIEEE(data)) }
+
+// Read returns the backup's campaign. One that was cut short may still parse, so its checksum decides.
+func (b Backup) Read() (*model.Campaign, error) {
+	data, err := ReadFile(b.Path)
+	if err != nil {
+		return nil, errors.Unwrap(err)
+	}
+	if b.check != "" && b.check != checkOf(data) {
+		return nil, errors.New("it has been damaged or changed since it was made")
+	}
+	c, _, err := codec.Decode(data)
+	return c, err
 }
 
 // Backups are those of one campaign file.
@@ -89,14 +113,14 @@ func (b Backups) List() []Backup {
 	entries, _ := os.ReadDir(b.folder) // no folder, no backups
 	var list []Backup
 	for _, entry := range slices.Backward(entries) {
-		name, isCampaign := strings.CutSuffix(entry.Name(), Extension)
-		if !isCampaign || len(name) < len(stamp) {
+		parts := backupName.FindStringSubmatch(entry.Name())
+		if parts == nil {
 			continue
 		}
-		made, stampErr := time.Parse(stamp, name[:len(stamp)])
-		reason := slices.Index(reasonEndings, name[len(stamp):])
+		made, stampErr := time.Parse(stamp, parts[1])
+		reason := slices.Index(reasonEndings, parts[2])
 		if info, err := entry.Info(); err == nil && stampErr == nil && reason >= 0 {
-			list = append(list, Backup{filepath.Join(b.folder, entry.Name()), made.Local(), Reason(reason), info.Size()})
+			list = append(list, Backup{filepath.Join(b.folder, entry.Name()), made.Local(), Reason(reason), info.Size(), parts[3]})
 		}
 	}
 	return list
@@ -107,7 +131,7 @@ func (b Backups) LastGood() (Backup, *model.Campaign) {
 	b.inheritUnread()
 	b.collectUnsaved()
 	for _, backup := range b.List() {
-		if c, _, err := Read(backup.Path); err == nil {
+		if c, err := backup.Read(); err == nil {
 			return backup, c
 		}
 	}
@@ -121,7 +145,7 @@ func (b Backups) keep(data []byte, reason Reason) error {
 			return nil
 		}
 	}
-	if err := b.write(b.freePath(time.Now(), reason), data); err != nil {
+	if err := b.write(b.freePath(time.Now(), reasonEndings.Of(reason)+checkOf(data)), data); err != nil {
 		return err
 	}
 	for _, old := range expired(b.List(), time.Now()) {
@@ -131,11 +155,11 @@ func (b Backups) keep(data []byte, reason Reason) error {
 }
 
 // freePath names a new backup. It sorts after all others even if the clock was set back.
-func (b Backups) freePath(now time.Time, reason Reason) string {
+func (b Backups) freePath(now time.Time, ending string) string {
 	if list := b.List(); len(list) > 0 && !now.Truncate(time.Millisecond).After(list[0].Time) {
 		now = list[0].Time.Add(time.Millisecond)
 	}
-	return filepath.Join(b.folder, now.UTC().Format(stamp)+reasonEndings.Of(reason)+Extension)
+	return filepath.Join(b.folder, now.UTC().Format(stamp)+ending+Extension)
 }
 
 func (b Backups) write(path string, data []byte) error {
@@ -159,9 +183,20 @@ func (b Backups) collectUnsaved() Backup {
 	if err != nil {
 		return Backup{}
 	}
-	path := b.freePath(info.ModTime(), Unsaved)
+	path := b.freePath(info.ModTime(), reasonEndings.Of(Unsaved))
 	if os.Rename(b.unsavedPath(), path) != nil {
 		return Backup{}
 	}
-	return Backup{path, info.ModTime(), Unsaved, info.Size()}
+	return Backup{Path: path, Time: info.ModTime(), Reason: Unsaved, size: info.Size()}
+}
+
+// longerThan returns the newest backup if a file is just the start of it. Its path is empty if not.
+func (b Backups) longerThan(data []byte) Backup {
+	if list := b.List(); len(list) > 0 && list[0].size > int64(len(data)) {
+		whole, _ := ReadFile(list[0].Path) // nothing starts an unreadable one
+		if rest, starts := bytes.CutPrefix(whole, data); starts && len(bytes.TrimSpace(rest)) > 0 {
+			return list[0]
+		}
+	}
+	return Backup{}
 }

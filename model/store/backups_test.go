@@ -45,6 +45,43 @@ func TestADamagedNewestBackupLeadsToTheOneBefore(t *testing.T) {
 	}
 }
 
+func TestABackupCutShortAtTheEndOfALineIsNotTakenForGood(t *testing.T) {
+	backups := BackupsOf("marches.toml", t.TempDir())
+	must(t, backups.keep([]byte("title = 'Good'"), Replaced))
+	must(t, backups.keep([]byte(typed), Routine))
+	put(t, backups.List()[0].Path, "title = 'Marches'\n")
+	if backup, c := backups.LastGood(); c == nil || c.Title != "Good" || backup.Reason != Replaced {
+		t.Errorf("got %+v", c)
+	}
+}
+
+func TestAFileCutShortLeadsOnceToItsWholeBackup(t *testing.T) {
+	withFile(t, typed, func(b *bench) {
+		b.Close()
+		put(b.T, b.path, "# my notes\ntitle = 'Marches'\n")
+		b.open(b.path)
+		if whole, found := b.Missing(); !found || content(b.T, whole.Path) != typed {
+			b.Fatal("not offered")
+		}
+		b.Close()
+		b.open(b.path)
+		if _, found := b.Missing(); found {
+			b.Error("offered twice")
+		}
+	})
+}
+
+func TestACampaignSavedUnderANewNameKeepsItsBackups(t *testing.T) {
+	withFile(t, typed, func(b *bench) {
+		f, err := Create(filepath.Join(b.TempDir(), "new.toml"), b.Campaign(), b.options)
+		must(b.T, err)
+		defer f.Close()
+		b.expectBackupOf("# my notes")
+		b.File = f
+		b.expectBackupOf("# my notes")
+	})
+}
+
 func TestFilesOfOneNameDoNotShareBackups(t *testing.T) {
 	root := t.TempDir()
 	must(t, BackupsOf(filepath.Join("here", "a.toml"), root).keep([]byte(typed), Routine))

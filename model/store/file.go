@@ -9,7 +9,6 @@ import (
 
 	"towerlands/model"
 	"towerlands/model/codec"
-	"towerlands/rules"
 )
 
 // Options say how an open file is looked after.
@@ -27,7 +26,7 @@ type File struct {
 	path    string
 	backups Backups
 	changed func()
-	unsaved Backup
+	missing Backup
 	disk    disk
 	edited  chan struct{}
 	stop    func()
@@ -62,20 +61,24 @@ func Open(path string, options Options) (*File, error) {
 		return nil, fmt.Errorf("%s: %w", path, found.err)
 	}
 	f := newFile(path, found, options)
-	f.unsaved = f.findBackups()
+	f.backups.inherit(func(l label) bool { return l.id == found.campaign.ID && l.gone() })
+	if f.missing = f.backups.collectUnsaved(); f.missing.Path == "" {
+		f.missing = f.backups.longerThan(found.data)
+	}
 	f.start()
 	return f, nil
 }
 
 // Create saves a campaign at once, and looks after the file until Close. A
-// file that was at the path goes to the backups.
+// file that was at the path goes to the backups, and the campaign keeps those of its earlier files.
 func Create(path string, c *model.Campaign, options Options) (*File, error) {
 	f := newFile(path, &version{campaign: c}, options)
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return nil, writeError(path, err)
 	}
 	f.backups = BackupsOf(path, options.Backups) // only now can links in the path be followed
-	f.findBackups()
+	f.backups.inherit(func(l label) bool { return l.id == c.ID })
+	f.backups.collectUnsaved()
 	if err := f.overwrite(c); err != nil {
 		return nil, writeError(path, err)
 	}
@@ -93,20 +96,15 @@ func newFile(path string, held *version, options Options) *File {
 	}
 }
 
-// findBackups gathers the campaign's backups, and returns that of any edits which the last run could not save.
-func (f *File) findBackups() Backup {
-	f.backups.inherit(func(id rules.ID) bool { return id == f.latest.ID })
-	return f.backups.collectUnsaved()
-}
-
 // Path returns the file's absolute path.
 func (f *File) Path() string { return f.path }
 
 // Backups returns the file's backups.
 func (f *File) Backups() Backups { return f.backups }
 
-// Unsaved returns the backup of edits that the last run could not save, if there were any.
-func (f *File) Unsaved() (Backup, bool) { return f.unsaved, f.unsaved.Path != "" }
+// Missing returns a backup with work that the file seems to lack: edits that the
+// last run could not save, or else the whole of a file that has been cut short.
+func (f *File) Missing() (Backup, bool) { return f.missing, f.missing.Path != "" }
 
 // Campaign returns the newest version: the one read, or the last given to Save.
 func (f *File) Campaign() *model.Campaign {

@@ -174,12 +174,12 @@ func TestEditsThatWereNeverSavedAreOfferedOnceAtTheNextOpen(t *testing.T) {
 		b.retitle("Edited")
 		b.Close()
 		b.open(b.path)
-		if unsaved, found := b.Unsaved(); !found || b.read(unsaved.Path).Title != "Edited" {
+		if unsaved, found := b.Missing(); !found || b.read(unsaved.Path).Title != "Edited" {
 			b.Fatal("not offered")
 		}
 		b.Close()
 		b.open(b.path)
-		if _, found := b.Unsaved(); found {
+		if _, found := b.Missing(); found {
 			b.Error("offered twice")
 		}
 		b.expectBackupOf("Edited")

@@ -12,19 +12,33 @@ import (
 	"towerlands/rules"
 )
 
-// labelPath is a note, among the backups, of their campaign's id and of where its file was.
+// label is a note among a file's backups, by which they are found if the campaign moves.
+type label struct {
+	id   rules.ID
+	file string
+}
+
+func (l label) gone() bool {
+	_, err := os.Stat(l.file)
+	return errors.Is(err, fs.ErrNotExist)
+}
+
 func (b Backups) labelPath() string { return filepath.Join(b.folder, "campaign.txt") }
 
-// label lets the backups be found again if their file is moved or renamed.
-func (b Backups) label(id rules.ID) {
-	text := []byte(string(id) + "\n" + b.file)
-	if old, _ := ReadFile(b.labelPath()); !bytes.Equal(old, text) {
-		_ = b.write(b.labelPath(), text) // the backups themselves report a folder that cannot be written
+func (b Backups) label() label {
+	text, _ := ReadFile(b.labelPath()) // no label, no id
+	id, file, _ := strings.Cut(string(text), "\n")
+	return label{rules.ID(id), file}
+}
+
+func (b Backups) setLabel(id rules.ID) {
+	if b.label() != (label{id, b.file}) {
+		_ = b.write(b.labelPath(), []byte(string(id)+"\n"+b.file)) // the backups themselves report a folder that cannot be written
 	}
 }
 
-// inherit takes on the backups of files that were this campaign, and are no longer where they were.
-func (b Backups) inherit(isOurs func(rules.ID) bool) {
+// inherit gives a file that is new here the backups of the campaign's earlier files.
+func (b Backups) inherit(isOurs func(label) bool) {
 	if exists(b.labelPath()) {
 		return
 	}
@@ -32,35 +46,26 @@ func (b Backups) inherit(isOurs func(rules.ID) bool) {
 	entries, _ := os.ReadDir(root) // no folder, no backups
 	for _, entry := range entries {
 		old := Backups{folder: filepath.Join(root, entry.Name())}
-		text, _ := ReadFile(old.labelPath()) // no label, no claim
-		id, file, _ := strings.Cut(string(text), "\n")
-		if id == "" || !isOurs(rules.ID(id)) {
-			continue
-		}
-		if _, err := os.Stat(file); errors.Is(err, fs.ErrNotExist) && b.takeFrom(old) == nil {
-			_ = os.Remove(old.labelPath()) // at worst they are taken twice
+		if l := old.label(); l.id != "" && isOurs(l) && b.share(old) == nil && l.gone() {
+			_ = os.Remove(old.labelPath()) // so that a file which is moved back is new there again
 		}
 	}
 }
 
-// takeFrom leaves the old file its backups too, where the disk can share them:
-// it may only be on a stick that is not plugged in.
-func (b Backups) takeFrom(old Backups) error {
-	if err := os.MkdirAll(b.folder, 0o700); err != nil {
-		return err
-	}
-	paths := []string{old.unsavedPath()}
-	for _, backup := range old.List() {
-		paths = append(paths, backup.Path)
-	}
-	for _, from := range paths {
-		if to := filepath.Join(b.folder, filepath.Base(from)); exists(from) && !exists(to) && os.Link(from, to) != nil {
-			if err := os.Rename(from, to); err != nil {
-				return err
-			}
+// share leaves the old file its backups too: it may only be on a stick that is not plugged in.
+func (b Backups) share(old Backups) error {
+	err := os.MkdirAll(b.folder, 0o700)
+	for _, backup := range append(old.List(), Backup{Path: old.unsavedPath()}) {
+		to := filepath.Join(b.folder, filepath.Base(backup.Path))
+		if err != nil || exists(to) || os.Link(backup.Path, to) == nil {
+			continue
+		}
+		// Not every disk has links.
+		if data, readErr := ReadFile(backup.Path); readErr == nil {
+			err = b.write(to, data)
 		}
 	}
-	return nil
+	return err
 }
 
 // inheritUnread is inherit for a file that cannot be read, but may still start with its id.
@@ -70,5 +75,5 @@ func (b Backups) inheritUnread() {
 		_, err := file.Read(head)
 		return err
 	})
-	b.inherit(func(id rules.ID) bool { return bytes.Contains(head, []byte(`id = "`+id+`"`)) })
+	b.inherit(func(l label) bool { return bytes.Contains(head, []byte(`id = "`+l.id+`"`)) && l.gone() })
 }

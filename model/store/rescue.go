@@ -12,7 +12,7 @@ import (
 func (f *File) keep(data []byte, reason Reason) error {
 	err := f.backups.keep(data, reason)
 	if err == nil {
-		f.backups.label(f.Campaign().ID)
+		f.backups.setLabel(f.Campaign().ID)
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -27,8 +26,8 @@ type browser struct {
 	chosen  int
 	// preview is nil while the chosen backup is being read.
 	preview *preview
-	// offering is true if the dialog opened by itself, on edits that were never saved.
-	offering bool
+	// offer says why the dialog opened by itself, if it did.
+	offer string
 }
 
 // preview is what a backup holds, and what restoring it would change.
@@ -38,9 +37,15 @@ type preview struct {
 	err      error
 }
 
-// browseBackups opens the backups: on the newest, or to offer the one at a path.
-func (s *Session) browseBackups(offered string) {
-	b := &browser{Session: s, backups: s.file.Backups().List(), offering: offered != ""}
+// browseBackups opens the backups: on the newest, or to offer one.
+func (s *Session) browseBackups(offered store.Backup) {
+	b := &browser{Session: s, backups: s.file.Backups().List()}
+	switch {
+	case offered.Reason == store.Unsaved:
+		b.offer = "Last time, some changes never reached the file. They were kept in the backup shown here: restore it to have them back."
+	case offered.Path != "":
+		b.offer = "The file ends sooner than its last backup does, and may have been cut short. If so, restore the backup shown here."
+	}
 	if len(b.backups) == 0 {
 		why := "One is made when the file is opened, every five minutes while you work, and when it is closed."
 		if err := s.status().BackupErr; err != nil {
@@ -49,15 +54,15 @@ func (s *Session) browseBackups(offered string) {
 		s.desk.Tell("No backups yet", why)
 		return
 	}
-	b.choose(max(0, slices.IndexFunc(b.backups, func(backup store.Backup) bool { return backup.Path == offered })))
+	b.choose(max(0, slices.IndexFunc(b.backups, func(backup store.Backup) bool { return backup.Path == offered.Path })))
 	s.desk.Open(desk.Dialog{Title: "Backups of “" + s.name() + "”", Width: 860, Cancel: "Close", Body: b.view, Actions: b.actions})
 }
 
 func (b *browser) choose(i int) {
 	b.chosen, b.preview = i, nil
-	path, now := b.backups[i].Path, b.desk.Campaign()
+	backup, now := b.backups[i], b.desk.Campaign()
 	b.desk.Background(func() func() {
-		read := previewOf(path, now)
+		read := previewOf(backup, now)
 		return func() {
 			if b.chosen == i {
 				b.preview = read
@@ -66,10 +71,10 @@ func (b *browser) choose(i int) {
 	})
 }
 
-func previewOf(path string, now *model.Campaign) *preview {
-	c, _, err := store.Read(path)
+func previewOf(backup store.Backup, now *model.Campaign) *preview {
+	c, err := backup.Read()
 	if err != nil {
-		return &preview{err: errors.Unwrap(err)}
+		return &preview{err: err}
 	}
 	// With no edits on our side, a merge lists just what the backup would change.
 	difference, _ := merge.Campaigns(now, now, c, nil) // its result, the backup, is within the limits
@@ -78,8 +83,7 @@ func previewOf(path string, now *model.Campaign) *preview {
 
 func (b *browser) view() view.Node {
 	return view.Col(
-		view.If(b.offering, kit.Banner(look.Caution,
-			"Last time, some changes never reached the file. They were kept in the backup shown here: restore it to have them back.")),
+		view.If(b.offer != "", kit.Banner(look.Caution, b.offer)),
 		view.Row(
 			view.Col(view.Scroll(b.list())).Width(250),
 			kit.Panel(view.Scroll(b.details())).Grow(1),

@@ -82,8 +82,8 @@ func (s *Session) Open(path string) {
 			return
 		}
 		s.show(file, file.Campaign())
-		if unsaved, found := file.Unsaved(); found {
-			s.browseBackups(unsaved.Path)
+		if missing, found := file.Missing(); found {
+			s.browseBackups(missing)
 		}
 		s.askAboutUnknownKeys()
 	})
@@ -177,7 +177,7 @@ func (s *Session) Commands() []desk.Command {
 		desk.Command{Title: "Save as…", Key: fyne.KeyS, Shift: true, Disabled: nothingOpen, Run: s.saveAs},
 		desk.Command{Title: "Save a copy…", Disabled: nothingOpen, Run: func() { s.saveCopy(s.desk.Campaign, s.name()+" (copy)") }},
 		desk.Command{Title: "Where it is saved…", Disabled: s.file == nil, Run: s.tellWhere},
-		desk.Command{Title: "Backups…", Disabled: s.file == nil, Run: func() { s.browseBackups("") }},
+		desk.Command{Title: "Backups…", Disabled: s.file == nil, Run: func() { s.browseBackups(store.Backup{}) }},
 	)
 }
 

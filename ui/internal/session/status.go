@@ -85,7 +85,7 @@ func (s *Session) tellWhere() {
 		},
 		Actions: func() []view.Node {
 			return []view.Node{
-				kit.Button("Backups…", s.closing(func() { s.browseBackups("") })),
+				kit.Button("Backups…", s.closing(func() { s.browseBackups(store.Backup{}) })),
 				kit.Button("Save as…", s.closing(s.saveAs)),
 			}
 		},
