@@ -182,10 +182,11 @@ func (d *Deck) warnings() []string {
 // brief quotes the start of a user's text for a message.
 func brief(text string) string {
 	const most = 40
-	if letters := []rune(strings.Join(strings.Fields(text), " ")); len(letters) > most {
-		return "“" + string(letters[:most]) + "…”"
+	letters := []rune(strings.Join(strings.Fields(text), " "))
+	if len(letters) > most {
+		letters = append(letters[:most], '…')
 	}
-	return "“" + strings.Join(strings.Fields(text), " ") + "”"
+	return "“" + string(letters) + "”"
 }
 
 // some lists the first few of many things.

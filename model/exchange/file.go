@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"towerlands/model"
@@ -31,6 +32,12 @@ var looksLikeCampaign = regexp.MustCompile(`(?im)^\s*(\[\[\s*(card|character)\s*
 
 // Extensions returns the endings of the files that Open reads.
 func Extensions() []string { return []string{".toml", ".csv", ".tsv", ".txt", ".xlsx", ".json"} }
+
+// IsDeck reports whether a file's name marks it as a deck. A .txt may as well be a campaign.
+func IsDeck(path string) bool {
+	ending := strings.ToLower(filepath.Ext(path))
+	return ending != ".toml" && ending != ".txt" && slices.Contains(Extensions(), ending)
+}
 
 // Open reads a file of any kind that can be imported. An error starts with the path.
 func Open(path string) (*File, error) {

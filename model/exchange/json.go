@@ -31,8 +31,7 @@ func readJSON(file *charset.File) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Unmarshal checks the whole text before it looks at the target, which here takes nothing.
-	if mistake, is := errors.AsType[*json.SyntaxError](json.Unmarshal(text, nil)); is {
+	if mistake, is := errors.AsType[*json.SyntaxError](json.Unmarshal(text, &struct{}{})); is {
 		line := 1 + bytes.Count(text[:min(len(text), int(mistake.Offset))], []byte("\n"))
 		return nil, fmt.Errorf("line %d: this is not valid JSON (%w)", line, mistake)
 	}

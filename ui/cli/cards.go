@@ -161,7 +161,7 @@ func (f *cardsFlags) chosenCards(cmd *cobra.Command, c *model.Campaign) ([]*mode
 	}
 	wanted := map[*model.Card]bool{}
 	if cmd.Flags().Changed("character") {
-		characters, err := f.chosenCharacters(c)
+		characters, err := charactersNamed(c, f.character)
 		if err != nil {
 			return nil, err
 		}

@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -50,8 +49,9 @@ func (f exportFlags) run(cmd *cobra.Command, path string) error {
 		return errors.New("say which file to write with -o, such as -o deck.csv")
 	case cmd.Flags().Changed("character") && ending != ".toml":
 		return fmt.Errorf("%s: a player's file must end in .toml", f.out)
-	case sameFile(path, f.out):
-		return fmt.Errorf("%s is the campaign itself: choose another file to write", f.out)
+	}
+	if err := checkApart(path, f.out); err != nil {
+		return err
 	}
 	c, err := readCampaign(cmd, path)
 	if err != nil {
@@ -95,15 +95,9 @@ func (f exportFlags) writeCards(cmd *cobra.Command, c *model.Campaign, ending st
 	return store.WriteFile(f.out, data)
 }
 
-func sameFile(a, b string) bool {
-	first, errA := os.Stat(a)
-	second, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(first, second)
-}
-
 // oneCharacter finds a character by name, or by id where two share a name.
 func oneCharacter(c *model.Campaign, name string) (*model.Character, error) {
-	found, err := (&printFlags{character: name}).chosenCharacters(c)
+	found, err := charactersNamed(c, name)
 	if err != nil {
 		return nil, err
 	}

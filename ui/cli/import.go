@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -86,17 +85,14 @@ type importTarget struct {
 }
 
 func openTarget(cmd *cobra.Command, path string) (importTarget, error) {
-	if ending := strings.ToLower(filepath.Ext(path)); ending != ".toml" && slices.Contains(exchange.Extensions(), ending) {
+	if exchange.IsDeck(path) || strings.EqualFold(filepath.Ext(path), ".txt") {
 		return importTarget{}, fmt.Errorf("%s: name the campaign's .toml file first, and then what to import", path)
 	}
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return importTarget{path: path, campaign: model.NewCampaign("", model.Towerlands), isNew: true}, nil
 	}
-	c, warnings, err := store.Read(path)
-	for _, warning := range warnings {
-		warn(cmd, path+": "+warning.String())
-	}
-	return importTarget{path: path, campaign: c, lossy: len(warnings) > 0}, err
+	c, lossy, err := readLossy(cmd, path)
+	return importTarget{path: path, campaign: c, lossy: lossy}, err
 }
 
 func (t importTarget) save(cmd *cobra.Command, c model.Campaign) error {
@@ -108,7 +104,7 @@ func (t importTarget) save(cmd *cobra.Command, c model.Campaign) error {
 		if err != nil {
 			return err
 		}
-		aside := store.FreePath(filepath.Dir(t.path), store.Name(t.path)+" before import", ".toml")
+		aside := store.FreePath(filepath.Dir(t.path), store.Name(t.path)+" before import", store.Extension)
 		if err := store.WriteFile(aside, old); err != nil {
 			return err
 		}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -69,20 +68,18 @@ func (f *printFlags) read(cmd *cobra.Command, args []string, optional bool) (*mo
 		return nil, fmt.Errorf("name the campaign to print: towerlands %s", cmd.Use)
 	}
 	path := args[0]
-	in, inErr := os.Stat(path)
-	out, outErr := os.Stat(f.output)
-	if inErr == nil && outErr == nil && os.SameFile(in, out) {
-		return nil, fmt.Errorf("%s is the campaign itself: choose another file to write", f.output)
+	if err := checkApart(path, f.output); err != nil {
+		return nil, err
 	}
 	return readCampaign(cmd, path)
 }
 
-// chosenCharacters returns those of the name given with --character.
-func (f *printFlags) chosenCharacters(c *model.Campaign) ([]*model.Character, error) {
+// charactersNamed returns those that --character means, by name or id.
+func charactersNamed(c *model.Campaign, name string) ([]*model.Character, error) {
 	var names []string
 	chosen := slices.DeleteFunc(slices.Clone(c.Characters), func(who *model.Character) bool {
 		names = append(names, fmt.Sprintf("%q", who.Title()))
-		return !model.SameName(who.Title(), f.character) && string(who.ID) != f.character
+		return !model.SameName(who.Title(), name) && string(who.ID) != name
 	})
 	switch {
 	case len(chosen) > 0:
@@ -90,7 +87,7 @@ func (f *printFlags) chosenCharacters(c *model.Campaign) ([]*model.Character, er
 	case len(names) == 0:
 		return nil, errors.New("the campaign has no characters")
 	}
-	return nil, fmt.Errorf("no character is named %q; the campaign has %s", f.character, rules.List(names, "and"))
+	return nil, fmt.Errorf("no character is named %q; the campaign has %s", name, rules.List(names, "and"))
 }
 
 // savePDF writes a whole file or none.

@@ -56,7 +56,7 @@ func (f *sheetsFlags) run(cmd *cobra.Command, args []string) error {
 		f.job.BlankSheets = 1
 	}
 	if cmd.Flags().Changed("character") {
-		if f.job.Characters, err = f.chosenCharacters(c); err != nil {
+		if f.job.Characters, err = charactersNamed(c, f.character); err != nil {
 			return err
 		}
 	} else if !f.blank && !f.job.Reference && !f.job.Web && !f.job.Summary {

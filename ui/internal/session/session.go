@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"towerlands/model"
+	"towerlands/model/exchange"
 	"towerlands/model/store"
 	"towerlands/ui/internal/desk"
 )
@@ -51,12 +52,12 @@ func (s *Session) Start(path string) {
 }
 
 // Create opens a new campaign and finds it a file.
-func (s *Session) Create(c *model.Campaign) {
-	s.leave(func() {
-		file, err := s.createIn(s.folders.campaigns, c.Title, c)
-		s.show(file, c)
-		s.homeless = err
-	})
+func (s *Session) Create(c *model.Campaign) { s.leave(func() { s.create(c) }) }
+
+func (s *Session) create(c *model.Campaign) {
+	file, err := s.createIn(s.folders.campaigns, c.Title, c)
+	s.show(file, c)
+	s.homeless = err
 }
 
 // createIn saves a campaign under a free name in a folder, or in the next best one that will take it.
@@ -69,13 +70,17 @@ func (s *Session) createIn(folder, name string, c *model.Campaign) (file *store.
 	return file, err
 }
 
-// Open opens a file. If it cannot, what was open stays open.
+// Open opens a campaign, or starts one from a deck. If it cannot, what was open stays open.
 func (s *Session) Open(path string) {
 	if s.isOpen(path) {
 		s.desk.Notify("That file is the one that is open.")
 		return
 	}
 	s.leave(func() {
+		if exchange.IsDeck(path) || isDeckAsText(path) {
+			s.openDeck(path)
+			return
+		}
 		file, err := store.Open(path, s.options())
 		if err != nil {
 			s.tellUnreadable(path, err)
@@ -91,7 +96,7 @@ func (s *Session) Open(path string) {
 
 // PickAndOpen asks for a file to open.
 func (s *Session) PickAndOpen() {
-	s.desk.PickFile("Open a campaign", []string{store.Extension}, s.Open)
+	s.desk.PickFile("Open a campaign or a deck", exchange.Extensions(), s.Open)
 }
 
 // Recent lists the files opened lately, newest first.

@@ -11,12 +11,10 @@ import (
 	"towerlands/ui/internal/desk"
 )
 
-const tomlEnding = ".toml"
-
 // ExportCharacter asks where to write a player's file, and writes it.
 func ExportCharacter(d *desk.Desk, id rules.CharacterID) {
 	if who := d.Campaign().Character(id); who != nil {
-		save(d, "Save a file to send", who.Title(), tomlEnding, func(c *model.Campaign, path string) error {
+		save(d, "Save a file to send", who.Title(), store.Extension, func(c *model.Campaign, path string) error {
 			file, err := exchange.Character(c, id, exchange.Options{})
 			if err != nil {
 				return err
@@ -27,7 +25,7 @@ func ExportCharacter(d *desk.Desk, id rules.CharacterID) {
 }
 
 func exportSetting(d *desk.Desk) {
-	save(d, "Save the setting", titleOf(d)+" setting", tomlEnding, func(c *model.Campaign, path string) error {
+	save(d, "Save the setting", titleOf(d)+" setting", store.Extension, func(c *model.Campaign, path string) error {
 		return writeCampaign(c, exchange.Setting(c, exchange.Options{}), path)
 	})
 }

@@ -31,7 +31,7 @@ func (s *screen) View() view.Node {
 			func() { askCampaign(s.Desk, s.session, s.game) }),
 		door("treasure-map", "Sample campaign", "Finished characters and cards to look around in, or to play tonight.", model.Place,
 			func() { OpenSample(s.Desk, s.session, s.game) }),
-		door("locked-chest", "Open a file", "A campaign of your own, or a file that your GM sent.", model.Fetish, s.session.PickAndOpen),
+		door("locked-chest", "Open a file", "A campaign, a file that your GM sent, or a spreadsheet of cards.", model.Fetish, s.session.PickAndOpen),
 	).Gap(14)
 	otherGames := func() { AskGame(s.Desk, "Which game?", func(chosen model.Game) { s.game = chosen }) }
 	return view.Scroll(view.Centre(view.Col(

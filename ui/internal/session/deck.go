@@ -1,0 +1,47 @@
+package session
+
+import (
+	"path/filepath"
+	"strings"
+
+	"towerlands/model"
+	"towerlands/model/exchange"
+	"towerlands/model/store"
+	"towerlands/ui/internal/desk"
+	"towerlands/ui/internal/transfer"
+)
+
+// isDeckAsText looks inside a .txt, which is how Excel saves a deck and Notepad a campaign.
+func isDeckAsText(path string) bool {
+	if !strings.EqualFold(filepath.Ext(path), ".txt") {
+		return false
+	}
+	if _, _, err := store.Read(path); err == nil {
+		return false
+	}
+	file, err := exchange.Open(path)
+	return err == nil && file.Deck != nil
+}
+
+// openDeck starts a campaign with a deck's cards, and never writes to the deck.
+// If anything in it needs a look, the cards come by way of the import's review.
+func (s *Session) openDeck(path string) {
+	file, err := exchange.Open(path)
+	if err != nil {
+		s.tellUnreadable(path, err)
+		return
+	}
+	c := model.NewCampaign(model.CleanText(store.Name(path)), model.Towerlands)
+	result, err := file.MergeInto(c, nil)
+	plain := err == nil && len(file.Warnings()) == 0
+	if plain {
+		c = result.Campaign
+	}
+	s.create(c)
+	s.desk.Go(desk.Place{Section: desk.Cards})
+	if !plain {
+		transfer.Import(s.desk, []string{path})
+	} else if s.file != nil {
+		s.desk.Notify("These cards are now a campaign, saved in " + fromHome(s.file.Path()) + ".")
+	}
+}
