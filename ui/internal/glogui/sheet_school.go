@@ -5,8 +5,6 @@ import (
 	"slices"
 
 	"towerlands/model"
-	"towerlands/model/codec"
-	"towerlands/resources"
 	"towerlands/rules/glog"
 	"towerlands/ui/internal/desk"
 	"towerlands/ui/internal/kit"
@@ -67,11 +65,7 @@ func (s *sheetScreen) deckHasSchool() bool {
 // borrowSample spares a newcomer from writing a school before the first spell.
 func (s *sheetScreen) borrowSample() {
 	done := s.Edit("Add ready-made schools and spells", func(draft *model.Draft) error {
-		file, err := resources.Sample(model.Glog.String())
-		if err != nil {
-			return err
-		}
-		sample, _, err := codec.Decode(file)
+		sample, err := desk.Sample(model.Glog)
 		if err != nil {
 			return err
 		}

@@ -7,8 +7,6 @@ import (
 	"sync"
 
 	"towerlands/model"
-	"towerlands/model/codec"
-	"towerlands/resources"
 	"towerlands/rules/timber"
 	"towerlands/ui/internal/desk"
 	"towerlands/ui/internal/kit"
@@ -18,11 +16,7 @@ import (
 
 // starters are the sample's cards, whose click-n-locks let an empty campaign make a hero at once.
 var starters = sync.OnceValue(func() []*model.Card {
-	file, err := resources.Sample(model.Timber.String())
-	if err != nil {
-		return nil
-	}
-	sample, _, err := codec.Decode(file)
+	sample, err := desk.Sample(model.Timber)
 	if err != nil {
 		return nil
 	}

@@ -5,8 +5,6 @@ import (
 	"strings"
 
 	"towerlands/model"
-	"towerlands/model/codec"
-	"towerlands/resources"
 	"towerlands/rules"
 	"towerlands/ui/internal/desk"
 	"towerlands/ui/internal/kit"
@@ -34,11 +32,7 @@ func OpenSample(d *desk.Desk, s *session.Session, game model.Game) {
 }
 
 func sample(game model.Game) (*model.Campaign, error) {
-	file, err := resources.Sample(game.String())
-	if err != nil {
-		return nil, err
-	}
-	campaign, _, err := codec.Decode(file)
+	campaign, err := desk.Sample(game)
 	if err != nil {
 		return nil, err
 	}

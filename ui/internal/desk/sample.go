@@ -1,0 +1,17 @@
+package desk
+
+import (
+	"towerlands/model"
+	"towerlands/model/codec"
+	"towerlands/resources"
+)
+
+// Sample returns a fresh copy of a game's sample campaign.
+func Sample(game model.Game) (*model.Campaign, error) {
+	file, err := resources.Sample(game.String())
+	if err != nil {
+		return nil, err
+	}
+	campaign, _, err := codec.Decode(file)
+	return campaign, err
+}
