@@ -29,7 +29,7 @@ const (
 
 var (
 	usualSize = fyne.NewSize(1280, 720)
-	leastSize = fyne.NewSize(900, 520)
+	leastSize = fyne.NewSize(900, 460)
 )
 
 // shell is the main window.

@@ -125,11 +125,26 @@ func (p *pageView) paper(doc *export.Document, page int, room fyne.Size) view.No
 		p.scroller = container.NewScroll(p.picture)
 	}
 	if p.picture.Image != painted || p.picture.MinSize() != size {
+		p.keepMiddle(room, p.picture.MinSize(), size)
 		p.picture.Image = painted
 		p.picture.SetMinSize(size)
 		p.scroller.Refresh()
 	}
 	return view.Native(p.scroller)
+}
+
+// keepMiddle scrolls so that a page grows and shrinks about the middle of the top of the view.
+func (p *pageView) keepMiddle(room, before, after fyne.Size) {
+	middle, top := float32(0.5), float32(0)
+	if before.Width > room.Width {
+		middle = (p.scroller.Offset.X + room.Width/2) / before.Width
+	}
+	if before.Height > room.Height {
+		top = p.scroller.Offset.Y / before.Height
+	}
+	p.scroller.Resize(room)
+	p.picture.Resize(after.Max(room))
+	p.scroller.Offset = fyne.NewPos(max(0, middle*after.Width-room.Width/2), top*after.Height)
 }
 
 // fitted returns the size of a page in some room, and the resolution at which to paint it.

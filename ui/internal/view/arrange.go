@@ -102,6 +102,9 @@ func (r row) measure(b *boxElement, width float32) fyne.Size {
 	total := fyne.NewSize(b.gaps(), 0)
 	for i, room := range r.widths(b, width) {
 		size := b.shown[i].measure(room)
+		if wants := b.shown[i].appetite(); share(wants.weight, wants.wide) == 0 {
+			size.Width = room // a squeezed row that asked for less would be shared out otherwise when placed
+		}
 		total = fyne.NewSize(total.Width+size.Width, max(total.Height, size.Height))
 	}
 	return total

@@ -34,7 +34,7 @@ func Cells(count int, cell fyne.Size, gap float32, describe func(i int) Node) *S
 // Fit makes the scroller as tall as its content, up to a height.
 func (s *Scroller) Fit(height float32) *Scroller { s.fit = height; return s }
 
-// Follow goes to the end whenever the content grows or shrinks, as a log should.
+// Follow goes to the end whenever the content or the room for it grows or shrinks, as a log should.
 func (s *Scroller) Follow() *Scroller { s.follow = true; return s }
 
 // Rewind goes back to the top whenever token changes.
@@ -105,8 +105,9 @@ func (e *scrollElement) place(on *pane, at fyne.Position, size fyne.Size) {
 	} else {
 		content.Height = size.Height
 	}
+	resized := e.scroller.Size().Height != round(size.Height)
 	put(on, e.scroller, at, size)
-	if least := fyne.NewSize(0, round(content.Height)); least != e.pane.least {
+	if least := fyne.NewSize(0, round(content.Height)); least != e.pane.least || e.follow && resized {
 		e.pane.least = least
 		e.pane.Resize(e.scroller.Size().Max(least))
 		if e.follow {

@@ -112,6 +112,37 @@ func TestTypingWithNothingInFocusGoesToTheFieldThatAskedForIt(t *testing.T) {
 	}
 }
 
+func TestASqueezedRowIsPlacedAsItWasMeasured(t *testing.T) {
+	die := func(name string) view.Node { return view.Col().Width(40).Height(40).OnPress(name, func() {}) }
+	for width := float32(100); width < 300; width += 5 {
+		u := show(t, func() view.Node {
+			row := view.Row(view.Wrap(die("first"), die("second")), view.Text("the highest die of them all").Lines(2))
+			return view.Col(view.Col(row, die("below")).Width(width).Start()).Start()
+		})
+		top := func(name string) float32 {
+			u.Focus(name)
+			return u.Window.Canvas().Focused().(*view.Pressable).Position().Y
+		}
+		if top("first") < 0 || top("second")+40 > top("below") {
+			t.Fatalf("at a width of %v the dice stand at %v and %v, and the next line at %v", width, top("first"), top("second"), top("below"))
+		}
+	}
+}
+
+func TestALogStaysAtItsEndWhenItsRoomShrinks(t *testing.T) {
+	room := float32(300)
+	u := show(t, func() view.Node {
+		log := view.Col(view.Col().Height(900), view.Col().Height(20).OnPress("Last line", func() {}))
+		return view.Col(view.Col(view.Scroll(log).Follow()).Height(room))
+	})
+	u.Focus("Last line")
+	last := u.Window.Canvas().Focused().(*view.Pressable)
+	u.Do(func() { room = 200 })
+	if top := u.Fyne.Driver().AbsolutePositionForObject(last).Y; top > room {
+		t.Errorf("the last line is at %v", top)
+	}
+}
+
 func TestScreensShareOneHeadingField(t *testing.T) {
 	screen := "sheet"
 	u := show(t, func() view.Node {
