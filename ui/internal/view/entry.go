@@ -27,7 +27,8 @@ type settings Input
 func newEntry(f *Input) *Entry {
 	e := &Entry{}
 	e.ExtendBaseWidget(e)
-	e.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
+	// One line still follows its cursor sideways, but shows no scroll bar under the text.
+	e.Wrapping, e.Scroll = fyne.TextWrapOff, fyne.ScrollVerticalOnly
 	if f.rows > 1 {
 		e.MultiLine, e.Wrapping = true, fyne.TextWrapWord
 	}
