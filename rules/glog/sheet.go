@@ -33,7 +33,7 @@ type Sheet struct {
 	ChaosCaster bool `toml:"chaos_caster"`
 
 	// Spent counts the Magic Dice that are gone until morning.
-	Spent     int `toml:"spent"`
+	Spent     int `toml:"spent_dice"`
 	ChaosDice int `toml:"chaos_dice"`
 	// CastToday keeps a caster from winning a die back by changing clothes.
 	CastToday bool `toml:"cast_today"`

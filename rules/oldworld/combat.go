@@ -40,7 +40,7 @@ type Combat struct {
 	Turn     Camp      `toml:"turn"`
 	Ambushed Camp      `toml:"ambushed"`
 	Zones    []Zone    `toml:"zones"`
-	Fighters []Fighter `toml:"fighters"`
+	Fighters []Fighter `toml:"fighter"`
 }
 
 // Fighter is a character or an extra on the battlefield.

@@ -12,13 +12,13 @@ import (
 type Conflict struct {
 	Kind  ConflictKind `toml:"kind"`
 	Text  string       `toml:"text"`
-	Sides []Side       `toml:"sides"`
+	Sides []Side       `toml:"side"`
 }
 
 // Side is one way in which a Conflict may come out.
 type Side struct {
 	Name string `toml:"name"`
-	Dice []int  `toml:"dice"`
+	Dice []int  `toml:"faces"`
 	// Claim is the player who claimed the side on this page.
 	Claim  rules.ID            `toml:"claim"`
 	Allies []rules.CharacterID `toml:"allies"`

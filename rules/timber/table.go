@@ -50,7 +50,7 @@ type Scene struct {
 	Debts     []Debt     `toml:"overdrawn"`
 	Gifts     []Gift     `toml:"gifts"`
 	Roll      *Roll      `toml:"roll"`
-	Conflicts []Conflict `toml:"conflicts"`
+	Conflicts []Conflict `toml:"conflict"`
 	Log       []string   `toml:"log"`
 }
 
