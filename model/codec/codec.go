@@ -141,6 +141,9 @@ func checkFormat(given *syntax.Node) error {
 
 // foldKey lets "GM Notes" and gm-notes stand for gm_notes.
 func foldKey(key string) string {
+	if !strings.ContainsFunc(key, func(r rune) bool { return r < '_' || r > 'z' }) {
+		return key
+	}
 	key = strings.ToLower(strings.TrimSpace(key))
 	return strings.ReplaceAll(strings.ReplaceAll(key, "-", "_"), " ", "_")
 }

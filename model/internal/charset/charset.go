@@ -43,11 +43,8 @@ func Open(file *io.SectionReader) (*File, error) {
 	}
 	f := &File{bytes: io.NewSectionReader(file, marks, file.Size()-marks)}
 	sound, stray, err := countAccents(start)
-	switch {
-	case sound < stray:
-		f.toUTF8 = charmap.Windows1252.NewDecoder()
-	case stray > 0:
-		f.toUTF8 = strayMender{}
+	if stray > 0 {
+		f.toUTF8 = fromWindows{onlyStrays: sound >= stray}
 	}
 	return f, err
 }
@@ -81,13 +78,17 @@ func countAccents(file *bufio.Reader) (sound, stray int, err error) {
 		case bytes.IndexByte(piece, 0) >= 0:
 			return 0, 0, ErrNotText
 		}
-		at := asciiLength(piece)
-		for ; at < len(piece) && (last || at+utf8.UTFMax <= len(piece)); at += asciiLength(piece[at:]) {
-			_, size := utf8.DecodeRune(piece[at:])
-			if at += size; size > 1 {
-				sound++
+		at, end := 0, len(piece)
+		if !last {
+			end -= utf8.UTFMax
+		}
+		for at < end {
+			if piece[at] < utf8.RuneSelf {
+				at += asciiLength(piece[at:])
+			} else if _, size := utf8.DecodeRune(piece[at:]); size > 1 {
+				at, sound = at+size, sound+1
 			} else {
-				stray++
+				at, stray = at+1, stray+1
 			}
 		}
 		if last {
@@ -109,22 +110,35 @@ func asciiLength(text []byte) int {
 	return at
 }
 
-// strayMender reads UTF-8 into which a few letters of Windows-1252 were pasted.
-type strayMender struct{ transform.NopResetter }
+// fromWindows reads Windows-1252. In a file that is mostly UTF-8, with a few
+// letters pasted in from elsewhere, it converts only those.
+type fromWindows struct {
+	transform.NopResetter
+	onlyStrays bool
+}
 
-func (strayMender) Transform(to, from []byte, last bool) (written, read int, err error) {
+func (w fromWindows) Transform(to, from []byte, last bool) (written, read int, err error) {
 	for read < len(from) {
-		letter, size := utf8.DecodeRune(from[read:])
-		switch {
-		case written+utf8.UTFMax > len(to):
+		if written+utf8.UTFMax > len(to) {
 			return written, read, transform.ErrShortDst
-		case size > 1 || letter < utf8.RuneSelf:
-		case !last && !utf8.FullRune(from[read:]):
-			return written, read, transform.ErrShortSrc
-		default:
-			letter = charmap.Windows1252.DecodeByte(from[read])
 		}
-		written, read = written+utf8.EncodeRune(to[written:], letter), read+size
+		rest, sound := from[read:], 0
+		if rest[0] < utf8.RuneSelf {
+			sound = asciiLength(rest)
+		} else if w.onlyStrays {
+			if !last && !utf8.FullRune(rest) {
+				return written, read, transform.ErrShortSrc
+			}
+			if _, size := utf8.DecodeRune(rest); size > 1 {
+				sound = size
+			}
+		}
+		if sound > 0 {
+			sound = copy(to[written:], rest[:sound])
+			written, read = written+sound, read+sound
+		} else {
+			written, read = written+utf8.EncodeRune(to[written:], charmap.Windows1252.DecodeByte(rest[0])), read+1
+		}
 	}
 	return written, read, nil
 }

@@ -83,18 +83,16 @@ func (t *Text) piece(most int) []byte {
 
 // withLineFeeds works in place.
 func (t *Text) withLineFeeds(piece []byte) []byte {
-	if !t.afterReturn && bytes.IndexByte(piece, '\r') < 0 {
-		return piece
-	}
 	kept := piece[:0]
-	for _, b := range piece {
-		switch {
-		case b == '\r':
-			kept = append(kept, '\n')
-		case b != '\n' || !t.afterReturn:
-			kept = append(kept, b)
+	for len(piece) > 0 {
+		if t.afterReturn && piece[0] == '\n' {
+			piece = piece[1:]
 		}
-		t.afterReturn = b == '\r'
+		var line []byte
+		line, piece, t.afterReturn = bytes.Cut(piece, []byte{'\r'})
+		if kept = append(kept, line...); t.afterReturn {
+			kept = append(kept, '\n')
+		}
 	}
 	return kept
 }

@@ -19,7 +19,9 @@ func (p *parser) quoted(maxLetters int) (text string, escaped bool, err error) {
 	if err != nil {
 		return "", false, err
 	}
-	if text = strings.TrimPrefix(written, "\n"); mark[0] == '"' && strings.Contains(text, `\`) {
+	// A skim needs only the short texts, which may be names, and those that may be too long.
+	wanted := !p.Skim || len(written) < 256 || len(written) > maxLetters
+	if text = strings.TrimPrefix(written, "\n"); wanted && mark[0] == '"' && strings.Contains(text, `\`) {
 		var done bool
 		if text, done = p.unescapeCommon(text); !done {
 			text, escaped = mark+written+mark, true
