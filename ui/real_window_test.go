@@ -142,6 +142,9 @@ func makeAndPrint(t *testing.T, program string) {
 	if err := app.Wait(); err != nil {
 		t.Fatal(err)
 	}
+	if left, _ := filepath.Glob(filepath.Join(os.Getenv("XDG_CONFIG_HOME"), "fyne", "*", "preferences.json")); left != nil {
+		t.Errorf("Fyne's stop hook, which can hang, ran and wrote %s", left)
+	}
 
 	saved := filepath.Join(campaigns, "My characters.toml")
 	campaign, _, err := store.Read(saved)

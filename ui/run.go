@@ -37,12 +37,21 @@ func Run(path string) error {
 	remembered := settings.Open(session.SettingsFile())
 	defer remembered.Flush()
 	shared := desk.NewApp(app.NewWithID(appID), remembered)
+	dropStopHook(shared.Fyne)
 	s := newShell(shared.NewDesk(shared.Fyne.NewWindow(appName)))
 	// Quitting can skip the close intercept, so the last save comes after the loop.
 	defer s.session.Close()
 	s.start(path)
 	s.Window.ShowAndRun()
 	return nil
+}
+
+// dropStopHook keeps Fyne from saving its preferences, which the app does not use, on the way out.
+// It queues that for a loop that has just ended, and now and then waits for it for ever.
+func dropStopHook(a fyne.App) {
+	if hooked, is := a.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); is {
+		hooked.SetOnStoppedHookExecuted(nil)
+	}
 }
 
 func hasDisplay() bool {
