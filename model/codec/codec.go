@@ -36,6 +36,8 @@ const (
 var (
 	// ErrTooNew marks a file in a later format. It is not damaged.
 	ErrTooNew = errors.New("this file was saved by a newer Towerlands")
+	// ErrPastLimit marks a campaign that no file can hold.
+	ErrPastLimit = errors.New("the campaign has grown too large")
 
 	errTooLarge     = fmt.Errorf("a campaign file holds at most %d MB", MaxBytes>>20)
 	errLargePicture = fmt.Errorf("a picture in a campaign file holds at most %d MB", maxPicture>>20)

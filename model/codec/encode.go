@@ -23,16 +23,16 @@ type encoder struct {
 // bytes, and a campaign that Decode would refuse is an error.
 func Encode(c *model.Campaign) ([]byte, error) {
 	if len(c.Cards) > model.MaxCards || len(c.Characters) > model.MaxCharacters {
-		return nil, fmt.Errorf("a campaign holds at most %d cards and %d characters", model.MaxCards, model.MaxCharacters)
+		return nil, fmt.Errorf("%w: it holds at most %d cards and %d characters", ErrPastLimit, model.MaxCards, model.MaxCharacters)
 	}
 	e := layOut(c)
 	switch {
 	case e.err != nil:
 		return nil, e.err
 	case len(e.out) > MaxBytes:
-		return nil, fmt.Errorf("%w: remove some pictures", errTooLarge)
+		return nil, fmt.Errorf("%w: its file holds at most %d MB", ErrPastLimit, MaxBytes>>20)
 	case e.values > maxValues:
-		return nil, fmt.Errorf("a campaign file holds at most %d values: remove some cards or nights", maxValues)
+		return nil, fmt.Errorf("%w: its file holds at most %d values", ErrPastLimit, maxValues)
 	}
 	return e.out, nil
 }

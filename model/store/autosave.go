@@ -123,7 +123,7 @@ func (f *File) save(c *model.Campaign) error {
 func (f *File) dirty(c *model.Campaign) bool { return !reflect.DeepEqual(c, f.held.campaign) }
 
 func (f *File) write(c *model.Campaign, lastCheck func() error) error {
-	data, err := codec.Encode(c)
+	data, err := f.encode(c)
 	if err != nil {
 		return err
 	}

@@ -54,8 +54,18 @@ type Backup struct {
 
 func checkOf(data []byte) string { return fmt.Sprintf(" %08x", crc32.ChecksumIEEE(data)) }
 
-// Read returns the backup's campaign. One that was cut short may still parse, so its checksum decides.
+// Read returns the backup's campaign.
 func (b Backup) Read() (*model.Campaign, error) {
+	data, err := b.bytes()
+	if err != nil {
+		return nil, err
+	}
+	c, _, err := codec.Decode(data)
+	return c, err
+}
+
+// bytes goes by the checksum, since a backup that was cut short may still parse.
+func (b Backup) bytes() ([]byte, error) {
 	data, err := ReadFile(b.Path)
 	if err != nil {
 		return nil, errors.Unwrap(err)
@@ -63,8 +73,7 @@ func (b Backup) Read() (*model.Campaign, error) {
 	if b.check != "" && b.check != checkOf(data) {
 		return nil, errors.New("it has been damaged or changed since it was made")
 	}
-	c, _, err := codec.Decode(data)
-	return c, err
+	return data, nil
 }
 
 // Backups are those of one campaign file.
@@ -126,6 +135,14 @@ func (b Backups) List() []Backup {
 	return list
 }
 
+// newest has an empty path if there are no backups.
+func (b Backups) newest() Backup {
+	if list := b.List(); len(list) > 0 {
+		return list[0]
+	}
+	return Backup{}
+}
+
 // LastGood returns the newest backup that opens, and its campaign, which is nil if none does.
 func (b Backups) LastGood() (Backup, *model.Campaign) {
 	b.inheritUnread()
@@ -140,8 +157,8 @@ func (b Backups) LastGood() (Backup, *model.Campaign) {
 
 // keep adds a backup, unless the newest is the same, and thins out the old ones.
 func (b Backups) keep(data []byte, reason Reason) error {
-	if list := b.List(); len(list) > 0 && list[0].size == int64(len(data)) && list[0].Reason >= reason {
-		if newest, err := ReadFile(list[0].Path); err == nil && bytes.Equal(newest, data) {
+	if newest := b.newest(); newest.size == int64(len(data)) && newest.Reason >= reason {
+		if kept, err := newest.bytes(); err == nil && bytes.Equal(kept, data) {
 			return nil
 		}
 	}
@@ -156,8 +173,8 @@ func (b Backups) keep(data []byte, reason Reason) error {
 
 // freePath names a new backup. It sorts after all others even if the clock was set back.
 func (b Backups) freePath(now time.Time, ending string) string {
-	if list := b.List(); len(list) > 0 && !now.Truncate(time.Millisecond).After(list[0].Time) {
-		now = list[0].Time.Add(time.Millisecond)
+	if last := b.newest().Time; !now.Truncate(time.Millisecond).After(last) {
+		now = last.Add(time.Millisecond)
 	}
 	return filepath.Join(b.folder, now.UTC().Format(stamp)+ending+Extension)
 }
@@ -192,10 +209,10 @@ func (b Backups) collectUnsaved() Backup {
 
 // longerThan returns the newest backup if a file is just the start of it. Its path is empty if not.
 func (b Backups) longerThan(data []byte) Backup {
-	if list := b.List(); len(list) > 0 && list[0].size > int64(len(data)) {
-		whole, _ := ReadFile(list[0].Path) // nothing starts an unreadable one
+	if newest := b.newest(); len(data) > 0 && newest.Reason != Unsaved && newest.size > int64(len(data)) {
+		whole, _ := newest.bytes() // nothing starts a damaged one
 		if rest, starts := bytes.CutPrefix(whole, data); starts && len(bytes.TrimSpace(rest)) > 0 {
-			return list[0]
+			return newest
 		}
 	}
 	return Backup{}

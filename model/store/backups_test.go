@@ -73,6 +73,7 @@ func TestAFileCutShortLeadsOnceToItsWholeBackup(t *testing.T) {
 
 func TestACampaignSavedUnderANewNameKeepsItsBackups(t *testing.T) {
 	withFile(t, typed, func(b *bench) {
+		b.options.Earlier = b.path
 		f, err := Create(filepath.Join(b.TempDir(), "new.toml"), b.Campaign(), b.options)
 		must(b.T, err)
 		defer f.Close()
@@ -106,12 +107,11 @@ func TestBackupsFollowAFileThatIsMovedAndMovedBack(t *testing.T) {
 		b.expectBackupOf("# my notes")
 		b.wait(time.Second)
 		must(b.T, os.Rename(b.moveAway("Away"), home))
-		put(b.T, home, content(b.T, home)+"# back")
 		b.open(home)
 		for _, text := range []string{"# my notes", "At home", "\"Away\"\n"} {
 			b.expectBackupOf(text)
 		}
-		if got := b.backups.List(); len(got) != 4 {
+		if got := b.backups.List(); len(got) != 3 {
 			b.Errorf("got %v", got)
 		}
 	})

@@ -2,6 +2,7 @@ package store
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"sync"
@@ -9,12 +10,15 @@ import (
 
 	"towerlands/model"
 	"towerlands/model/codec"
+	"towerlands/rules"
 )
 
 // Options say how an open file is looked after.
 type Options struct {
 	// Backups is the folder that holds the backups of every file.
 	Backups string
+	// Earlier, for Create, is the path of the file that the campaign was in. Its backups carry over.
+	Earlier string
 	// Changed, if set, is called when Status may give a new answer. It may be
 	// called from any goroutine, and must not wait for the File.
 	Changed func()
@@ -42,8 +46,13 @@ type File struct {
 	busy sync.Mutex
 	// held is the version that the edits started from, and outside one that has replaced it since.
 	held, outside *version
-	rescued       *model.Campaign
-	backedUp      time.Time
+	// rescued is the version that was written to rescueFile, since the file could not take it.
+	rescued    *model.Campaign
+	rescueFile fs.FileInfo
+	// tooLarge is the last version found to be past a limit, and limit says which.
+	tooLarge *model.Campaign
+	limit    error
+	backedUp time.Time
 	// fresh is true while held has no backup.
 	fresh bool
 	// doubted is true if the last look found the file missing or unreadable, and said nothing.
@@ -61,7 +70,7 @@ func Open(path string, options Options) (*File, error) {
 		return nil, fmt.Errorf("%s: %w", path, found.err)
 	}
 	f := newFile(path, found, options)
-	f.backups.inherit(func(l label) bool { return l.id == found.campaign.ID && l.gone() })
+	f.backups.inherit(checkOf(found.data), func(id rules.ID) bool { return id == found.campaign.ID })
 	if f.missing = f.backups.collectUnsaved(); f.missing.Path == "" {
 		f.missing = f.backups.longerThan(found.data)
 	}
@@ -70,17 +79,20 @@ func Open(path string, options Options) (*File, error) {
 }
 
 // Create saves a campaign at once, and looks after the file until Close. A
-// file that was at the path goes to the backups, and the campaign keeps those of its earlier files.
+// file that was at the path goes to the backups.
 func Create(path string, c *model.Campaign, options Options) (*File, error) {
 	f := newFile(path, &version{campaign: c}, options)
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return nil, writeError(path, err)
 	}
 	f.backups = BackupsOf(path, options.Backups) // only now can links in the path be followed
-	f.backups.inherit(func(l label) bool { return l.id == c.ID })
+	f.backups.vacate()
 	f.backups.collectUnsaved()
 	if err := f.overwrite(c); err != nil {
 		return nil, writeError(path, err)
+	}
+	if options.Earlier != "" {
+		f.backups.share(BackupsOf(options.Earlier, options.Backups).List())
 	}
 	f.start()
 	return f, nil
@@ -185,6 +197,8 @@ func (f *File) Close() Status {
 		}
 		if f.fresh {
 			_ = f.backUpCampaign(f.held.campaign, Routine) // the file itself is whole
+		} else if f.backups.longerThan(f.held.data).Path == "" { // or the next Open would not notice
+			_ = f.backUpOriginal()
 		}
 		f.closed = true
 	})

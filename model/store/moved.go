@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"towerlands/model"
 	"towerlands/rules"
 )
 
@@ -37,25 +38,46 @@ func (b Backups) setLabel(id rules.ID) {
 	}
 }
 
-// inherit gives a file that is new here the backups of the campaign's earlier files.
-func (b Backups) inherit(isOurs func(label) bool) {
+// inherit gives a file the backups of the one that it was before it moved. Copies of a campaign
+// have one id, so it picks among those that are gone: by checksum, then by name, then the latest.
+func (b Backups) inherit(check string, isOurs func(rules.ID) bool) {
+	const sameName, sameContent = 1, 2
+	least := 0
 	if exists(b.labelPath()) {
-		return
+		if b.newest().check == check {
+			return
+		}
+		least = sameContent // it has backups here, but may have been away and moved back
 	}
+	var best Backups
 	root := filepath.Dir(b.folder)
 	entries, _ := os.ReadDir(root) // no folder, no backups
 	for _, entry := range entries {
 		old := Backups{folder: filepath.Join(root, entry.Name())}
-		if l := old.label(); l.id != "" && isOurs(l) && b.share(old) == nil && l.gone() {
-			_ = os.Remove(old.labelPath()) // so that a file which is moved back is new there again
+		l := old.label()
+		if l.id == "" || old.folder == b.folder || !isOurs(l.id) || !l.gone() {
+			continue
 		}
+		likeness := 0
+		if check != "" && old.newest().check == check {
+			likeness += sameContent
+		}
+		if filepath.Base(l.file) == filepath.Base(b.file) {
+			likeness += sameName
+		}
+		if likeness > least || likeness == least && (best.folder == "" || old.newest().Time.After(best.newest().Time)) {
+			best, least = old, likeness
+		}
+	}
+	if best.folder != "" {
+		b.share(append(best.List(), Backup{Path: best.unsavedPath()}))
 	}
 }
 
 // share leaves the old file its backups too: it may only be on a stick that is not plugged in.
-func (b Backups) share(old Backups) error {
+func (b Backups) share(backups []Backup) {
 	err := os.MkdirAll(b.folder, 0o700)
-	for _, backup := range append(old.List(), Backup{Path: old.unsavedPath()}) {
+	for _, backup := range backups {
 		to := filepath.Join(b.folder, filepath.Base(backup.Path))
 		if err != nil || exists(to) || os.Link(backup.Path, to) == nil {
 			continue
@@ -65,7 +87,15 @@ func (b Backups) share(old Backups) error {
 			err = b.write(to, data)
 		}
 	}
-	return err
+}
+
+// vacate sets aside the backups of a file that has left the path, where inherit will still find them.
+func (b Backups) vacate() {
+	id, aside := b.label().id, Backups{folder: b.folder + " " + model.NewID[string]()}
+	if id != "" && !exists(b.file) && os.Rename(b.folder, aside.folder) == nil {
+		aside.file = filepath.Join(aside.folder, filepath.Base(b.file)) // its name, where no such file is
+		aside.setLabel(id)
+	}
 }
 
 // inheritUnread is inherit for a file that cannot be read, but may still start with its id.
@@ -75,5 +105,5 @@ func (b Backups) inheritUnread() {
 		_, err := file.Read(head)
 		return err
 	})
-	b.inherit(func(l label) bool { return bytes.Contains(head, []byte(`id = "`+l.id+`"`)) && l.gone() })
+	b.inherit("", func(id rules.ID) bool { return bytes.Contains(head, []byte(`id = "`+id+`"`)) })
 }

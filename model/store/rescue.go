@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"os"
 	"time"
 
@@ -33,7 +34,7 @@ func (f *File) backUpOriginal() error {
 }
 
 func (f *File) backUpCampaign(c *model.Campaign, reason Reason) error {
-	data, err := codec.Encode(c)
+	data, err := f.encode(c)
 	if err != nil {
 		return err
 	}
@@ -53,17 +54,41 @@ func (f *File) rescue(c *model.Campaign) bool {
 		}
 		return !f.fresh && f.backUpOriginal() == nil
 	}
-	data, err := codec.Encode(c)
-	if err != nil || f.backups.write(f.backups.unsavedPath(), data) != nil {
+	data, err := f.encode(c)
+	if err != nil {
+		return false
+	}
+	if !f.ownsRescueFile() {
+		f.backups.collectUnsaved()
+	}
+	if f.backups.write(f.backups.unsavedPath(), data) != nil {
 		return false
 	}
 	f.rescued = c
+	f.rescueFile, _ = os.Stat(f.backups.unsavedPath()) // unknown, it is kept as another's
 	return true
 }
 
+// ownsRescueFile is false if a second copy of the app has since put its own edits there.
+func (f *File) ownsRescueFile() bool {
+	return f.rescued != nil && unchanged(f.backups.unsavedPath(), f.rescueFile)
+}
+
 func (f *File) forgetRescue() {
-	if f.rescued != nil {
+	if f.ownsRescueFile() {
 		_ = os.Remove(f.backups.unsavedPath()) // at worst the next Open offers it needlessly
-		f.rescued = nil
 	}
+	f.rescued = nil
+}
+
+// encode lays out a version that is past a limit only once, however often its save is tried.
+func (f *File) encode(c *model.Campaign) ([]byte, error) {
+	if c == f.tooLarge {
+		return nil, f.limit
+	}
+	data, err := codec.Encode(c)
+	if f.tooLarge, f.limit = nil, err; errors.Is(err, codec.ErrPastLimit) {
+		f.tooLarge = c
+	}
+	return data, err
 }

@@ -59,8 +59,9 @@ func readVersion(path string, known ...*version) (*version, error) {
 }
 
 // looksCurrent reports, without reading it, whether the file seems to be this version still.
-func (v *version) looksCurrent(path string) bool {
+func (v *version) looksCurrent(path string) bool { return unchanged(path, v.info) }
+
+func unchanged(path string, was fs.FileInfo) bool {
 	now, err := os.Stat(path)
-	return err == nil && v.info != nil && os.SameFile(now, v.info) &&
-		now.Size() == v.info.Size() && now.ModTime().Equal(v.info.ModTime())
+	return err == nil && was != nil && os.SameFile(now, was) && now.Size() == was.Size() && now.ModTime().Equal(was.ModTime())
 }

@@ -40,12 +40,24 @@ func renamePatiently(from, to string) error {
 }
 
 // Write saves a campaign as WriteFile does.
-func Write(path string, c *model.Campaign) error {
+func Write(path string, c *model.Campaign) error { return writeCampaign(path, c, nil) }
+
+// Rewrite is Write, unless the file has changed since os.Stat gave was. A nil was stands for no file.
+func Rewrite(path string, c *model.Campaign, was fs.FileInfo) error {
+	return writeCampaign(path, c, func() error {
+		if exists(followLinks(path)) && !unchanged(path, was) {
+			return errors.New("another program changed it just now; try again")
+		}
+		return nil
+	})
+}
+
+func writeCampaign(path string, c *model.Campaign, lastCheck func() error) error {
 	data, err := codec.Encode(c)
-	if err != nil {
-		return writeError(path, err)
+	if err == nil {
+		err = realDisk.replace(path, data, lastCheck)
 	}
-	return WriteFile(path, data)
+	return writeError(path, err)
 }
 
 // WriteFile replaces a file all at once: whenever it is stopped, the file is

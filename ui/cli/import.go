@@ -80,6 +80,8 @@ func (f importFlags) run(cmd *cobra.Command, path string, files []string) error 
 type importTarget struct {
 	path     string
 	campaign *model.Campaign
+	// was is the file before it was read: the window may have it open, and save meanwhile.
+	was fs.FileInfo
 	// lossy means that the file has keys which a save drops.
 	isNew, lossy bool
 }
@@ -88,11 +90,12 @@ func openTarget(cmd *cobra.Command, path string) (importTarget, error) {
 	if exchange.IsDeck(path) || strings.EqualFold(filepath.Ext(path), ".txt") {
 		return importTarget{}, fmt.Errorf("%s: name the campaign's .toml file first, and then what to import", path)
 	}
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+	was, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) {
 		return importTarget{path: path, campaign: model.NewCampaign("", model.Towerlands), isNew: true}, nil
 	}
 	c, lossy, err := readLossy(cmd, path)
-	return importTarget{path: path, campaign: c, lossy: lossy}, err
+	return importTarget{path: path, campaign: c, was: was, lossy: lossy}, err
 }
 
 func (t importTarget) save(cmd *cobra.Command, c model.Campaign) error {
@@ -115,7 +118,7 @@ func (t importTarget) save(cmd *cobra.Command, c model.Campaign) error {
 			warn(cmd, err.Error())
 		}
 	}
-	return store.Write(t.path, &c)
+	return store.Rewrite(t.path, &c, t.was)
 }
 
 // importedFile is what there is to tell of one file, once the campaign is saved.

@@ -44,7 +44,8 @@ func (s *Session) browseBackups(offered store.Backup) {
 	case offered.Reason == store.Unsaved:
 		b.offer = "Last time, some changes never reached the file. They were kept in the backup shown here: restore it to have them back."
 	case offered.Path != "":
-		b.offer = "The file ends sooner than its last backup does, and may have been cut short. If so, restore the backup shown here."
+		b.offer = "The file ends sooner than its last backup does, and may have been cut short. " +
+			"If so, restore the backup shown here. If the end was deleted on purpose, just close this."
 	}
 	if len(b.backups) == 0 {
 		why := "One is made when the file is opened, every five minutes while you work, and when it is closed."

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 
 	"towerlands/model"
+	"towerlands/model/codec"
 	"towerlands/model/store"
 	"towerlands/ui/internal/desk"
 	"towerlands/ui/internal/kit"
@@ -22,6 +23,11 @@ func (s *Session) status() store.Status {
 	}
 	return store.Status{State: store.Saved}
 }
+
+// makeRoom is the only remedy past a limit: neither another file nor a backup could hold the campaign.
+const makeRoom = "Nothing is saved or backed up until you undo what was added, or delete some pictures, cards or game nights."
+
+func (s *Session) pastLimit() bool { return errors.Is(s.status().Err, codec.ErrPastLimit) }
 
 // flush saves at once, and reports whether the file now holds everything.
 func (s *Session) flush() bool {
@@ -74,7 +80,11 @@ func (s *Session) moveTo(path string) error {
 	if s.flush(); s.isOpen(path) {
 		return s.file.Overwrite().Err
 	}
-	file, err := store.Create(path, s.desk.Campaign(), s.options())
+	earlier := ""
+	if s.file != nil {
+		earlier = s.file.Path()
+	}
+	file, err := store.Create(path, s.desk.Campaign(), s.options(earlier))
 	if err != nil {
 		return err
 	}
@@ -115,13 +125,14 @@ func (s *Session) leave(next func()) {
 			if s.status().Rescued {
 				fate = "Your work is safe among the backups, and opening this file again leads to it."
 			}
-			return view.Col(kit.Refusal(s.status().Err), view.Text(fate)).Gap(10)
+			return view.Col(kit.Refusal(s.status().Err), view.Text(fate), view.If(s.pastLimit(), view.Text(makeRoom))).Gap(10)
 		},
 		Actions: func() []view.Node {
-			return []view.Node{
-				kit.Button("Leave without saving", s.closing(next)),
-				s.choice("Save elsewhere…", func() { s.saveAsThen(next) }),
+			remedy := s.choice("Save elsewhere…", func() { s.saveAsThen(next) })
+			if s.pastLimit() {
+				remedy = s.choice("Go back and make room", func() {})
 			}
+			return []view.Node{kit.Button("Leave without saving", s.closing(next)), remedy}
 		},
 	})
 }

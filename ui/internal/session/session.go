@@ -40,7 +40,9 @@ func (s *Session) Start(path string) {
 	log := watchForCrashes(s.folders.crashes())
 	switch {
 	case path != "":
-		s.Open(path)
+		if s.Open(path); log != "" {
+			s.tellOfCrash(log, "")
+		}
 	case log != "":
 		// The last file may be what crashed, so it waits to be asked for.
 		s.tellOfCrash(log, s.history.Open)
@@ -55,15 +57,15 @@ func (s *Session) Start(path string) {
 func (s *Session) Create(c *model.Campaign) { s.leave(func() { s.create(c) }) }
 
 func (s *Session) create(c *model.Campaign) {
-	file, err := s.createIn(s.folders.campaigns, c.Title, c)
+	file, err := s.createIn(s.folders.campaigns, c.Title, c, "")
 	s.show(file, c)
 	s.homeless = err
 }
 
 // createIn saves a campaign under a free name in a folder, or in the next best one that will take it.
-func (s *Session) createIn(folder, name string, c *model.Campaign) (file *store.File, err error) {
+func (s *Session) createIn(folder, name string, c *model.Campaign, earlier string) (file *store.File, err error) {
 	for _, folder := range []string{folder, s.folders.campaigns, s.folders.spare()} {
-		if file, err = store.Create(store.FreePath(folder, name, store.Extension), c, s.options()); err == nil {
+		if file, err = store.Create(store.FreePath(folder, name, store.Extension), c, s.options(earlier)); err == nil {
 			break
 		}
 	}
@@ -81,7 +83,7 @@ func (s *Session) Open(path string) {
 			s.openDeck(path)
 			return
 		}
-		file, err := store.Open(path, s.options())
+		file, err := store.Open(path, s.options(""))
 		if err != nil {
 			s.tellUnreadable(path, err)
 			return
@@ -122,8 +124,9 @@ func (s *Session) Close() {
 	stopWatchingForCrashes()
 }
 
-func (s *Session) options() store.Options {
-	return store.Options{Backups: store.BackupsFolder(), Changed: func() {
+// options take the path of the file whose backups a new one keeps, if any.
+func (s *Session) options(earlier string) store.Options {
+	return store.Options{Backups: store.BackupsFolder(), Earlier: earlier, Changed: func() {
 		if !s.ended.Load() {
 			s.desk.Post(s.takeInOutsideChange)
 		}

@@ -35,6 +35,8 @@ func (s *Session) Status() view.Node {
 func (s *Session) Banner() view.Node {
 	var banner view.Node
 	switch status := s.status(); {
+	case s.file != nil && s.pastLimit():
+		banner = kit.Banner(look.Bad, "Not saved. "+kit.Sentence(status.Err)+" "+makeRoom)
 	case status.State == store.Failed && !errors.Is(status.Err, store.ErrWouldDrop):
 		banner = s.failureBanner(status)
 	case s.file != nil && len(s.file.Warnings()) > 0:

@@ -54,7 +54,7 @@ func (s *Session) tellUnreadable(path string, err error) {
 // openRestored carries on from a backup beside the damaged file, which stays as it is.
 func (s *Session) openRestored(damaged string, c *model.Campaign) {
 	s.leave(func() {
-		file, err := s.createIn(filepath.Dir(damaged), store.Name(damaged)+" (restored)", c)
+		file, err := s.createIn(filepath.Dir(damaged), store.Name(damaged)+" (restored)", c, damaged)
 		s.show(file, c)
 		if s.homeless = err; err == nil {
 			s.desk.Notify("The backup is open, as " + fromHome(file.Path()) + ".")
