@@ -4,11 +4,13 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 
+	"towerlands/model"
 	"towerlands/model/store"
 )
 
@@ -181,4 +183,30 @@ func TestABackupFolderThatCannotBeWrittenIsToldUntilItCan(t *testing.T) {
 	}
 	r.Tap("Try again")
 	r.SeesNo("no backup can be made")
+}
+
+func TestPastALimitTheOnlyRemedyOfferedIsToMakeRoom(t *testing.T) {
+	r, path := launchOn(t, typed)
+	large := *r.Campaign()
+	large.Cards = slices.Repeat(large.Cards, model.MaxCards+1)
+	r.session.file.Save(&large)
+	r.menu("Close the campaign")
+	r.Sees("grown too large", "latest changes are lost", makeRoom)
+	r.Tap("Go back and make room")
+	r.Sees(makeRoom)
+	r.SeesNo("Save elsewhere")
+	r.Fill("Title", "Room")
+	r.menu("Save now")
+	r.SeesNo("Not saved")
+	r.expectIn(path, "Room")
+}
+
+func TestACrashIsToldOfEvenIfTheNextLaunchNamesAFile(t *testing.T) {
+	path := filepath.Join(newHome(t), "marches.toml")
+	put(t, path, typed)
+	put(t, filepath.Join(usualFolders().crashes(), liveLog), "panic")
+	r := launch(t, path)
+	r.Sees("crashed last time")
+	r.Tap("Close")
+	r.Sees("Marches")
 }

@@ -178,7 +178,7 @@ func (p *parser) key() (key string, err error) {
 
 func (p *parser) quotedKey() (string, error) {
 	line := p.line
-	key, escaped, err := p.quoted(p.MaxLetters)
+	key, escaped, err := p.quoted(p.MaxLetters, false)
 	if !escaped {
 		return key, err
 	}

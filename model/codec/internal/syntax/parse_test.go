@@ -91,6 +91,7 @@ func FuzzAgreesWithTheLibrary(f *testing.F) {
 	for _, text := range validTOML {
 		f.Add(text)
 	}
+	f.Add(`"\"` + strings.Repeat("long key", 40) + `"`)
 	f.Fuzz(func(t *testing.T, text string) {
 		root, err := parse(text, strict)
 		if mistake, is := errors.AsType[*Error](err); is && (mistake.Line < 1 || mistake.Line > strings.Count(text, "\n")+1) {

@@ -9,7 +9,7 @@ import (
 const escapeRoom = 1 << 20
 
 // quoted reads any of the four kinds of string. One with a rare escape is returned as written, marks and all.
-func (p *parser) quoted(maxLetters int) (text string, escaped bool, err error) {
+func (p *parser) quoted(maxLetters int, skim bool) (text string, escaped bool, err error) {
 	mark := p.rest[:1]
 	if len(p.rest) >= 3 && p.rest[1] == mark[0] && p.rest[2] == mark[0] {
 		mark = p.rest[:3]
@@ -20,7 +20,7 @@ func (p *parser) quoted(maxLetters int) (text string, escaped bool, err error) {
 		return "", false, err
 	}
 	// A skim needs only the short texts, which may be names, and those that may be too long.
-	wanted := !p.Skim || len(written) < 256 || len(written) > maxLetters
+	wanted := !skim || len(written) < 256 || len(written) > maxLetters
 	if text = strings.TrimPrefix(written, "\n"); wanted && mark[0] == '"' && strings.Contains(text, `\`) {
 		var done bool
 		if text, done = p.unescapeCommon(text); !done {

@@ -25,7 +25,7 @@ func (p *parser) value(into place) (err error) {
 	case p.next(`"'`):
 		into.Kind = Quoted
 		var escaped bool
-		if into.Text, escaped, err = p.quoted(cmp.Or(p.LongTexts[into.Key], p.MaxLetters)); escaped && !p.Skim {
+		if into.Text, escaped, err = p.quoted(cmp.Or(p.LongTexts[into.Key], p.MaxLetters), p.Skim); escaped && !p.Skim {
 			p.escaped = append(p.escaped, escapedText{into.Node, p.within})
 		}
 	default:
