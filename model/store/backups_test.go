@@ -174,3 +174,12 @@ func TestHugeBackupsAreFewButNeverNone(t *testing.T) {
 		t.Errorf("got %d", got)
 	}
 }
+
+func TestABurstOfBackupsLeavesOneForEveryFewMinutes(t *testing.T) {
+	list := rotated(60*60/10, 10*time.Second, 1)
+	for i, older := range list[1:] {
+		if gap := list[i].Time.Sub(older.Time); gap > backUpEvery || len(list) > 30 {
+			t.Fatalf("%d backups, with a gap of %v", len(list), gap)
+		}
+	}
+}

@@ -34,9 +34,11 @@ func expired(list []Backup, now time.Time) []Backup {
 	return gone
 }
 
-// period is an hour for the last day, a day for the last month, and a month before that.
+// period is longer the older a backup is. The shortest keeps a burst of outside changes from displacing the last hour.
 func period(made, now time.Time) string {
 	switch age := now.Sub(made); {
+	case age < time.Hour:
+		return made.Truncate(backUpEvery).String()
 	case age < day:
 		return made.Format("2006-01-02 15")
 	case age < 31*day:

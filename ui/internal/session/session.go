@@ -25,6 +25,8 @@ type Session struct {
 	homeless error
 	// withoutBackups is the file whose lack of them the user has accepted.
 	withoutBackups *store.File
+	// clashes are those that a dialog has been opened to show.
+	clashes *store.Outside
 	// ended is true once the event loop has, and there are no windows to tell.
 	ended atomic.Bool
 }

@@ -124,8 +124,15 @@ func (s *Session) takeInOutsideChange() {
 
 func (s *Session) tellOfClashes(outcome store.Outside) {
 	const most = 20
+	// Someone who types in a second copy of the app clashes with each of its saves: one dialog tells of all.
+	if shown := s.clashes; shown != nil && s.desk.Covered() {
+		shown.Clashes, shown.Copy = append(outcome.Clashes, shown.Clashes...), outcome.Copy
+		s.desk.Notify("It changed outside the app again. That version is in " + filepath.Base(outcome.Copy) + ".")
+		return
+	}
+	s.clashes = &outcome
 	s.desk.Open(desk.Dialog{
-		Title: "The file was changed in two places", Width: 640, Cancel: "Close",
+		Title: "The file was changed in two places", Width: 640, Cancel: "Close", OnCancel: func() { s.clashes = nil },
 		Body: func() view.Node {
 			return view.Col(
 				view.Text("It changed outside the app while you were editing. Where both changed the same thing, yours was kept. "+

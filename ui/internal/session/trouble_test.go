@@ -210,3 +210,19 @@ func TestACrashIsToldOfEvenIfTheNextLaunchNamesAFile(t *testing.T) {
 	r.Tap("Close")
 	r.Sees("Marches")
 }
+
+func TestClashesInARowShareOneDialog(t *testing.T) {
+	r, path := launchOn(t, typed)
+	for _, round := range []string{"one", "two"} {
+		put(t, path, strings.Replace(typed, "Marches", "Theirs "+round, 1))
+		r.Do(func() {
+			ours := *r.Campaign()
+			ours.Title = "Ours " + round
+			_ = r.Document().Replace("Rename", &ours)
+			r.session.flush()
+		})
+	}
+	r.Sees("Theirs one", "Theirs two")
+	r.Tap("Close")
+	r.SeesNo("changed in two places")
+}
