@@ -61,7 +61,11 @@ func (s *source) webMap(w *web.Web, room draw.Box) draw.Item {
 	for _, edge := range w.Edges {
 		from, to := w.Nodes[edge.From].At, w.Nodes[edge.To].At
 		line := web.Stroke{X1: float64(from.X), Y1: float64(from.Y), X2: float64(to.X), Y2: float64(to.Y)}
-		items = append(items, webLine(edge, line, w.Nodes[edge.To].Card.Kind.Colour()))
+		ink := flow.Black
+		if card := w.Nodes[edge.To].Card; card != nil {
+			ink = card.Kind.Colour()
+		}
+		items = append(items, webLine(edge, line, ink))
 	}
 	for _, node := range w.Nodes {
 		items = append(items, s.webNode(node)...)

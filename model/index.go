@@ -33,6 +33,17 @@ func referenceTies(c *Character) []Tie {
 	return ties
 }
 
+// TiedCharacters returns the other characters that the sheet mentions, each once.
+func (c *Character) TiedCharacters() []rules.CharacterID {
+	var others []rules.CharacterID
+	walk.Each(c, func(id *rules.CharacterID) {
+		if *id != "" && *id != c.ID && !slices.Contains(others, *id) {
+			others = append(others, *id)
+		}
+	})
+	return others
+}
+
 // Index answers questions about one version of a campaign without searching it. Any goroutine may ask.
 type Index struct {
 	campaign *Campaign

@@ -52,7 +52,7 @@ func (n Node) Box() image.Rectangle {
 	return image.Rectangle{Min: n.At.Sub(half), Max: n.At.Add(half)}
 }
 
-// Edge is a tie from a character to a card or, if Link is set, a link between cards.
+// Edge is a tie from a character to a card or another character or, if Link is set, a link between cards.
 type Edge struct {
 	// From and To are positions in Web.Nodes.
 	From, To int
@@ -125,6 +125,11 @@ func (b *builder) addCharacters(secrets bool) {
 		for _, tie := range b.Nodes[i].Character.Ties() {
 			if card := b.index.Card(tie.Card); card != nil && b.shows(card) && (secrets || !tie.Secret) {
 				b.Edges = append(b.Edges, Edge{From: i, To: b.card(tie.Card), Boons: tie.Boons, Secret: tie.Secret})
+			}
+		}
+		for _, id := range b.Nodes[i].Character.TiedCharacters() {
+			if other := b.Find(Key{Character: id}); other >= 0 && !slices.Contains(b.Edges, Edge{From: other, To: i}) {
+				b.Edges = append(b.Edges, Edge{From: i, To: other})
 			}
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"towerlands/model"
 	"towerlands/rules"
+	"towerlands/rules/timber"
 	"towerlands/rules/towerlands"
 )
 
@@ -60,6 +61,20 @@ func TestNoBoxesOverlapWhateverIsPinned(t *testing.T) {
 		requireNoOverlap(t, w)
 		w.Drop(0, w.Nodes[len(w.Nodes)-1].At)
 		requireNoOverlap(t, w)
+	}
+}
+
+func TestHeroesWhoTargetEachOtherShareOneLine(t *testing.T) {
+	hero := func(id rules.CharacterID, targets ...rules.CharacterID) *model.Character {
+		who := &model.Character{ID: id, Timber: &timber.Sheet{}}
+		for _, target := range targets {
+			who.Timber.Relationships = append(who.Timber.Relationships, timber.Relationship{Character: target})
+		}
+		return who
+	}
+	c := &model.Campaign{Characters: []*model.Character{hero("a", "b", "b", "a"), hero("b", "a", "gone"), hero("c", "a")}}
+	if got, want := placed(c, nil).Edges, []Edge{{From: 0, To: 1}, {From: 2, To: 0}}; !reflect.DeepEqual(got, want) {
+		t.Errorf("edges %+v, want %+v", got, want)
 	}
 }
 

@@ -104,6 +104,7 @@ func (End) play(t *Table) error {
 	case !t.Underway():
 		return errNotNow
 	case t.Phase == Pausing || t.Phase == Attacking:
+		t.dropUnplayedRound()
 		t.tell(Heading, "The end · by agreement")
 	default:
 		t.tell(Overruled, "The GM ended the conflict here.")
@@ -170,4 +171,11 @@ func (FollowOn) play(t *Table) error {
 	seed := int64(dice.Seeded(t.Seed, -1)(1 << 30))
 	t.State = State{Seed: seed, Domain: t.Domain, Sides: t.Sides, Participants: t.Participants}
 	return nil
+}
+
+// dropUnplayedRound takes back a round of which there is only the heading.
+func (t *Table) dropUnplayedRound() {
+	if last := len(t.Story) - 1; t.Phase == Attacking && t.Round > 1 && last >= 0 && t.Story[last].Mark == Heading {
+		t.Round, t.Story = t.Round-1, slices.Clone(t.Story[:last])
+	}
 }

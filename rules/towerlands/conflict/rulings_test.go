@@ -224,3 +224,11 @@ func TestChancesAgainstSeveralRivalsMatchBruteForce(t *testing.T) {
 		}
 	}
 }
+
+func TestEndingBeforeAnyAttackLeavesNoEmptyRoundInTheStory(t *testing.T) {
+	g := duel(t, tl.Options{}, 1, 2, 1, 5, 9)
+	g.play(Resolve{}, NextRound{}, End{})
+	if story := g.story(); !strings.Contains(story, "Round 1") || strings.Contains(story, "Round 2") || g.table().Round != 1 {
+		t.Error(story)
+	}
+}

@@ -124,7 +124,7 @@ func (d *Desk) Notify(text string) { d.say(&notice{text, look.Good}) }
 // Mention says for a moment something that is no success.
 func (d *Desk) Mention(text string) { d.say(&notice{text, look.Muted}) }
 
-// Refuse says why something was not done: in the open dialog if there is one, or else at the top of the window.
+// Refuse says why something was not done: in the open dialog if there is one, or else at the foot of the window.
 func (d *Desk) Refuse(err error) {
 	if top := d.topDialog(); top != nil {
 		d.Stage.Do(func() { top.refusal = err })
@@ -149,11 +149,10 @@ func (d *Desk) say(n *notice) {
 	})
 }
 
+// noticeView lies in the page's bottom margin, where no control is, and takes neither clicks nor the focus.
 func (d *Desk) noticeView() view.Node {
 	if d.notice == nil {
 		return nil
 	}
-	dismiss := kit.IconButton("close", "Dismiss", func() { d.notice = nil }).Hint("")
-	banner := kit.Banner(d.notice.tone, d.notice.text, dismiss).Border(d.notice.tone, 1).MaxWidth(720)
-	return view.Col(banner).Middle().Pad(20, 6)
+	return view.Col(view.Spacer(), kit.Strip(d.notice.tone, d.notice.text)).Middle().Inset(90, 0, 90, 1)
 }

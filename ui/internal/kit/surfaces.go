@@ -53,6 +53,12 @@ func Banner(tone look.Colour, text string, actions ...view.Node) *view.Box {
 		Add(actions...).Gap(8).Pad(10, 6).Fill(tone.Wash()).Radius(6)
 }
 
+// Strip is a Banner as thin as a line of text, in solid colour, for the edge of a window.
+func Strip(tone look.Colour, text string) *view.Box {
+	return view.Row(view.Icon(toneIcon(tone), 14, look.OnFill), view.Text(text).Bold().Size(13).Colour(look.OnFill)).
+		Gap(8).Pad(16, 2).Fill(tone).Radius(6)
+}
+
 func toneIcon(tone look.Colour) string {
 	switch tone {
 	case look.Good:

@@ -4,6 +4,7 @@ package players
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -72,6 +73,7 @@ func (s screen) View() view.Node {
 	var body view.Node
 	switch {
 	case len(trays) > 0:
+		slices.Reverse(faces) // few fit beside a tray, and the one just shown must be among them
 		body = view.Row(view.Scroll(view.Col(trays...).Gap(kit.Gap)),
 			view.If(len(faces) > 0, view.Stack(view.Scroll(view.Col(faces...).Gap(kit.Gap))).Width(360))).Gap(kit.Gap).Stretch()
 	case len(faces) > 0:

@@ -45,7 +45,7 @@ func (e editor) offerBurden(b towerlands.Burden) {
 // AddBurden asks for a new burden.
 func AddBurden(d *desk.Desk, id rules.CharacterID, domain towerlands.Domain) {
 	burden := towerlands.Burden{ID: model.NewID[rules.ID](), Domain: cmp.Or(domain, towerlands.Physical)}
-	editor{d, id}.askBurden("Add a burden", "Add the burden", burden)
+	editor{Desk: d, id: id}.askBurden("Add a burden", "Add the burden", burden)
 }
 
 func (e editor) askBurden(title, action string, b towerlands.Burden) {

@@ -20,7 +20,7 @@ import (
 type step struct {
 	title, advice string
 	done          bool
-	shortcut      view.Node
+	shortcut      *kit.Action
 }
 
 func (e editor) steps(who *model.Character, found problems) []step {
@@ -84,8 +84,20 @@ func (e editor) checklist(who *model.Character, found problems) view.Node {
 	}
 	line.Add(ready, view.Spacer(),
 		kit.Button("Random scores", e.randomScores).Icon("rolling-dices").Small().Hint("Fill in a legal spread of 25 points"))
-	return kit.Panel(line, view.Row(view.Text(next.advice).Size(13), next.shortcut).Gap(10).MinHeight(23)).Gap(4).
+	return kit.Panel(line, view.Row(view.Text(next.advice).Size(13), e.shortcut(next)).Gap(10).MinHeight(23)).Gap(4).
 		Pad(12, 8).Border(look.Accent, 1.5)
+}
+
+// shortcut is a step's button. Typing the last score leads on to it.
+func (e editor) shortcut(s step) view.Node {
+	if s.shortcut == nil {
+		*e.lead = 0 // or it would take the focus from a name that is being typed
+		return nil
+	}
+	if *e.lead > 0 {
+		s.shortcut.Focus(strconv.Itoa(*e.lead))
+	}
+	return s.shortcut
 }
 
 func stepMark(i int, s step, current bool) view.Node {

@@ -29,6 +29,9 @@ func (e editor) domain(d towerlands.Domain, found problems, compact bool) view.N
 	pips := kit.Pips{Score: base, Struck: base - effective, Most: towerlands.MaxScore, Ink: ink, Side: 15, Name: d.String(),
 		Set: func(score int) {
 			e.edit("Set "+d.String(), func(s *towerlands.Sheet) error { return s.Domains.Set(d, score) })
+			if d == towerlands.Spiritual && e.sheet().Domains.Total() == towerlands.Points {
+				*e.lead++
+			}
 		}}
 	if compact {
 		pips.Side = 11

@@ -21,10 +21,12 @@ import (
 type editor struct {
 	*desk.Desk
 	id rules.CharacterID
+	// lead is the focus token of the checklist's next step; it changes when the last score completes the spread.
+	lead *int
 }
 
 // New returns the sheet of a character.
-func New(d *desk.Desk, id rules.CharacterID) desk.Screen { return editor{d, id} }
+func New(d *desk.Desk, id rules.CharacterID) desk.Screen { return editor{d, id, new(int)} }
 
 // sheet returns the present sheet; an empty one if the character has gone from under a dialog.
 func (e editor) sheet() *towerlands.Sheet {

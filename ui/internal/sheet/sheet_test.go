@@ -125,6 +125,18 @@ func TestTabAndDigitsSetAllFiveScoresBeforeBoonsAreOffered(t *testing.T) {
 	p.Sees("Spend a boon")
 }
 
+func TestTheLastScoreLeadsOnToTheFirstConnection(t *testing.T) {
+	who := model.NewCharacter(model.Towerlands)
+	who.Name = "Ann"
+	p := open(t, &model.Campaign{Characters: []*model.Character{who}})
+	p.Focus("Physical")
+	p.Press(fyne.Key7, fyne.KeyTab, fyne.Key6, fyne.KeyTab, fyne.Key5, fyne.KeyTab, fyne.Key4, fyne.KeyTab, fyne.Key3, fyne.KeyReturn)
+	p.Keys("The Fens\n\n")
+	if got := p.sheet().ConnectionCount(); got != 1 {
+		t.Errorf("%d connections", got)
+	}
+}
+
 func TestTheChecklistAsksEachQuestionAndEndsBySendingTheFile(t *testing.T) {
 	who := model.NewCharacter(model.Towerlands)
 	who.Name = "Ann"

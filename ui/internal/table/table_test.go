@@ -98,8 +98,10 @@ func TestTheGMActsOnACharacterFromTheRow(t *testing.T) {
 
 func TestARetiredCharacterStepsAsideAndCanComeBack(t *testing.T) {
 	g := sit(t, sample(t))
-	g.Tap("More for Odo Pell", "Retire", "Dismiss")
-	g.SeesNo("Odo Pell")
+	g.Tap("More for Odo Pell", "Retire")
+	if rest := strings.Replace(g.Text(), "Odo Pell has stepped aside", "", 1); strings.Contains(rest, "Odo Pell") {
+		t.Errorf("he is still on a screen that says: %s", rest)
+	}
 	g.Tap("1 retired", "Bring back Odo Pell")
 	g.Sees("Odo Pell has had no problem yet")
 }
@@ -114,7 +116,7 @@ func TestASuggestionBecomesADilemmaWhoseChoiceIsRewarded(t *testing.T) {
 	g.Tap("Add the problem")
 	g.SeesNo("tied to both Harrow Keep and Marshfolk")
 
-	g.Tap("Maren of the Ford chose Marshfolk", "Dismiss")
+	g.Tap("Maren of the Ford chose Marshfolk")
 	if got := g.sheet(maren).Balance(); got != 2 {
 		t.Errorf("Maren holds %d Consequences", got)
 	}
@@ -156,7 +158,7 @@ func TestASecretIsGivenOnANewCardAndRevealedLater(t *testing.T) {
 	}
 	g.Tap("Secrets (2)")
 	g.Fill("How Odo Pell", "his son")
-	g.Tap("Reveal Odo Pell", "Remove the secret of Tam", "Dismiss")
+	g.Tap("Reveal Odo Pell", "Remove the secret of Tam")
 	g.Sees("No secrets yet")
 	if !g.sheet(odo).ConnectedTo(card.ID) || len(g.sheet(tam).Connections) != 6 {
 		t.Error("the sheets do not show the reveal and the removal")

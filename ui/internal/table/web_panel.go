@@ -139,6 +139,11 @@ func (p *webPanel) describe(node web.Node) string {
 		for _, tie := range node.Character.Ties() {
 			add(p.Index().CardName(tie.Card), tie)
 		}
+		for _, id := range node.Character.TiedCharacters() {
+			if other := p.Campaign().Character(id); other != nil {
+				facts = append(facts, other.Title())
+			}
+		}
 		return strings.Join(facts, " · ")
 	}
 	for _, tie := range p.Index().Ties(node.Card.ID) {

@@ -3,6 +3,9 @@ package timberui
 import (
 	"fmt"
 	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
 
 	"towerlands/rules"
 	"towerlands/rules/timber"
@@ -64,11 +67,12 @@ func (s *sheet) ability(its *timber.Sheet, column int, kept []timber.Ability, i 
 	}).Placeholder("Name this ability")
 	switch {
 	case s.open(its):
-		return view.Row(value, view.Grow(name.Plain()), s.arrows(kept, a, (*timber.Sheet).Swap), s.dropButton(its, a))
+		name.Plain().Focus(s.cursor.token(column, i)).OnKey(func(key fyne.KeyName) bool { return s.abilityKey(its, column, i, key) })
+		return view.Row(value, view.Grow(name), s.arrows(its, kept, a, (*timber.Sheet).Swap), s.dropButton(its, a))
 	case a.Rewriting:
 		rewritten := slices.DeleteFunc(slices.Clone(kept), func(a timber.Ability) bool { return !a.Rewriting })
 		return view.Row(value, view.Grow(name.Focus(string(a.ID))),
-			view.If(len(rewritten) > 1, s.arrows(rewritten, a, (*timber.Sheet).SwapRewritten)))
+			view.If(len(rewritten) > 1, s.arrows(its, rewritten, a, (*timber.Sheet).SwapRewritten)))
 	}
 	rewrite := kit.Link("Rewrite", func() {
 		s.edit("Rewrite ability", "", func(its *timber.Sheet) error { return its.Rewrite(a.ID) })
@@ -82,18 +86,64 @@ func (s *sheet) spent(ability rules.ID) bool {
 	return scene != nil && scene.Role(s.id) != nil && slices.Contains(scene.Role(s.id).Spent, ability)
 }
 
+// cursor is a line of a column. Its count of moves makes a new focus token of each.
+type cursor struct{ column, line, moves int }
+
+func (c *cursor) move(column, line int) { *c = cursor{column, line, c.moves + 1} }
+
+func (c *cursor) token(column, line int) string {
+	if c.moves == 0 || c.column != column || c.line != line {
+		return ""
+	}
+	return strconv.Itoa(c.moves)
+}
+
+// abilityKey lets Up and Down renumber the ability whose name has the focus, and Enter go to the next name.
+func (s *sheet) abilityKey(its *timber.Sheet, column, line int, key fyne.KeyName) bool {
+	kept := its.Column(column)
+	switch key {
+	case fyne.KeyUp, fyne.KeyDown:
+		to := line + 1
+		if key == fyne.KeyUp {
+			to = line - 1
+		}
+		if to >= 0 && to < len(kept) {
+			s.renumber(kept[line].ID, kept[to].ID, (*timber.Sheet).Swap)
+			s.cursor.move(column, to)
+		}
+	case fyne.KeyReturn:
+		if line+1 < len(kept) {
+			s.cursor.move(column, line+1)
+		} else {
+			s.cursor.move(column+1, 0)
+		}
+	default:
+		return false
+	}
+	return true
+}
+
+type swapper func(*timber.Sheet, rules.ID, rules.ID) error
+
+func (s *sheet) renumber(a, b rules.ID, swap swapper) {
+	s.edit("Renumber abilities", "", func(its *timber.Sheet) error {
+		if s.open(its) {
+			its.Renumber() // a typed file may have gaps or repeats, which no swap could mend
+		}
+		return swap(its, a, b)
+	})
+}
+
 // arrows swap an ability's value with its neighbour's among some of a column.
-func (s *sheet) arrows(among []timber.Ability, a timber.Ability, swap func(*timber.Sheet, rules.ID, rules.ID) error) view.Node {
+func (s *sheet) arrows(its *timber.Sheet, among []timber.Ability, a timber.Ability, swap swapper) view.Node {
 	i := slices.IndexFunc(among, func(other timber.Ability) bool { return other.ID == a.ID })
 	arrow := func(icon, verb string, to int) view.Node {
-		return kit.IconButton(icon, verb+" "+a.Title(), func() {
-			s.edit("Renumber abilities", "", func(its *timber.Sheet) error {
-				if !its.InPlay || s.amending {
-					its.Renumber() // a typed file may have gaps or repeats, which no swap could mend
-				}
-				return swap(its, a.ID, among[to].ID)
-			})
-		}).Hint(verb + " its value").Disabled(to < 0 || to >= len(among))
+		button := kit.IconButton(icon, verb+" "+a.Title(), func() { s.renumber(a.ID, among[to].ID, swap) }).
+			Hint(verb + " its value").Disabled(to < 0 || to >= len(among))
+		if s.open(its) {
+			button.Skipped() // see abilityKey
+		}
+		return button
 	}
 	return view.Row(arrow("up", "Lower", i-1), arrow("down", "Raise", i+1))
 }

@@ -20,6 +20,8 @@ type sheet struct {
 	id rules.CharacterID
 	// amending unlocks a sheet that is in play, to mend it outside the rules.
 	amending bool
+	// cursor is the ability that a key last led to.
+	cursor cursor
 }
 
 func newSheet(d *desk.Desk, id rules.CharacterID) desk.Screen { return &sheet{Desk: d, id: id} }
@@ -161,7 +163,7 @@ func advice(its *timber.Sheet, problems []rules.Problem) string {
 	extra := len(its.Kept()) - timber.Abilities
 	switch {
 	case len(problems) == 0:
-		return "All is legal. Use the arrows to put the abilities that matter most at the highest numbers."
+		return "All is legal. Use the arrows, or Up and Down in a name, to put the abilities that matter most at the highest numbers."
 	case its.Kind == timber.StoneCharacter && problems[0].Rule == timber.RuleAbilities:
 		return problems[0].Message + " A stone character is a bystander, a crowd, a place or a mystery."
 	case its.Kind == timber.Hero && !its.Has(timber.Personality) && !its.Has(timber.Background) && !its.Has(timber.Class):

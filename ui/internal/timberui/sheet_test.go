@@ -3,6 +3,8 @@ package timberui
 import (
 	"testing"
 
+	"fyne.io/fyne/v2"
+
 	"towerlands/model"
 	"towerlands/rules/timber"
 	"towerlands/ui/internal/desk"
@@ -48,6 +50,18 @@ func TestAHeroIsMadeInAnEmptyCampaign(t *testing.T) {
 	expect(t, "abilities", []string{sheet().Column(0)[0].Name, sheet().Column(1)[2].Name, sheet().Column(1)[3].Name},
 		[]string{"Leap in", "Carve", "Bake"})
 	expect(t, "values", []int{sheet().Relationships[0].Value, sheet().Relationships[1].Value}, []int{1, 4})
+}
+
+func TestAbilitiesAreNamedAndRenumberedWithoutLeavingTheirFields(t *testing.T) {
+	u, sheet := showNewSheet(t, model.NewCampaign("", model.Timber))
+	u.Tap("Stone character")
+	u.Fill("Column 1, ability 1", "Old\nWet\nLoud\nDeep\nCold")
+	u.Press(fyne.KeyUp, fyne.KeyDown, fyne.KeyDown)
+	u.Keys("er")
+	u.Press(fyne.KeyTab, fyne.KeyTab)
+	u.Keys("Last")
+	expect(t, "names", []string{sheet().Column(0)[3].Name, sheet().Column(1)[2].Name, sheet().Column(1)[3].Name},
+		[]string{"Deep", "Colder", "Last"})
 }
 
 func TestALaterHeroIsOfferedATargetToShare(t *testing.T) {

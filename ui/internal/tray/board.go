@@ -123,7 +123,7 @@ func poolWell(pool string, count int) view.Node {
 
 // Public shows the conflict to the players. It is nil until one has begun, since the GM may be laying an ambush.
 func Public(d *desk.Desk) view.Node {
-	const lastLines = 6
+	const lastLines = 20
 	t := d.Campaign().ConflictTable()
 	if t.Phase == conflict.Gathering {
 		return nil
@@ -132,10 +132,12 @@ func Public(d *desk.Desk) view.Node {
 	if seat := t.Turn(); seat != conflict.Nobody {
 		turn = kit.Chip("Over to "+brief(t.At(seat).Name), look.Accent)
 	}
+	// Nobody scrolls the players' window, so the story keeps to the room that the dice leave, and to its newest line.
+	story := view.Col(view.Each(t.Story[max(0, len(t.Story)-lastLines):], storyLine)...).Gap(5)
 	return view.Col(
-		view.Row(view.Grow(kit.Title(t.Name())), turn, standing(t)).Gap(6),
+		view.Row(view.Grow(kit.Title(t.Name()).Size(22)), turn, standing(t)).Gap(6),
 		board{Desk: d, Table: t, attended: none}.view(),
-		view.If(len(t.Story) > 0, kit.Panel(view.Each(t.Story[max(0, len(t.Story)-lastLines):], storyLine)...).Gap(5)),
+		kit.Panel(view.Scroll(story).Follow()).MinHeight(70),
 	).Gap(8)
 }
 

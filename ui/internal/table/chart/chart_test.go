@@ -85,6 +85,17 @@ func TestArrowsGoToTheNearestNodeAndKeepItInView(t *testing.T) {
 	}
 }
 
+func TestANodeDroppedAtTheEdgeStaysWhollyInView(t *testing.T) {
+	c := shown(t, crowd(1, 3))
+	c.on.Moved = func(web.Node) {}
+	from, to := c.PositionOf(c.web.Nodes[1]), fyne.NewPos(1, 1)
+	c.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}, Dragged: fyne.NewDelta(to.X-from.X, to.Y-from.Y)})
+	c.DragEnd()
+	if corner, _ := c.boxOf(1); corner.X < 0 || corner.Y < 0 || corner.X > 10 {
+		t.Errorf("its corner is at %v", corner)
+	}
+}
+
 func TestNamesBreakBetweenWordsAndAreCutWhenTheyMust(t *testing.T) {
 	fits := func(text string) bool { return len([]rune(text)) <= 8 }
 	for name, want := range map[string][]string{

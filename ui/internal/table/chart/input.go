@@ -132,6 +132,7 @@ func (c *Chart) DragEnd() {
 
 func (c *Chart) move(node int, to image.Point) {
 	c.web.Drop(node, to)
+	c.camera.reveal(c.web.Nodes[node].At, c.web.Bounds())
 	c.redraw()
 	c.on.Do(func() { c.on.Moved(c.web.Nodes[node]) })
 }
@@ -167,7 +168,6 @@ func (c *Chart) Nudge(direction image.Point) {
 	for far := step; ; far += step {
 		to := node.At.Add(direction.Mul(far))
 		if c.web.Drop(c.current, to); c.web.Nodes[c.current].At == to {
-			c.camera.reveal(to, c.web.Bounds())
 			c.move(c.current, to)
 			return
 		}

@@ -26,7 +26,7 @@ func (c *Chart) paint(width, height int) image.Image {
 	stroke := func(edge web.Edge, strength float64) {
 		from, to := c.PositionOf(c.web.Nodes[edge.From]), c.PositionOf(c.web.Nodes[edge.To])
 		if line, seen := clip(from, to, c.camera.size); seen {
-			p.edge(edge, line, thinning, inkOf(edge, kit.KindColour(c.web.Nodes[edge.To].Card.Kind)), strength)
+			p.edge(edge, line, thinning, inkOf(edge, tieColour(c.web.Nodes[edge.To])), strength)
 		}
 	}
 	for _, edge := range c.web.Edges {
@@ -60,6 +60,13 @@ func (c *Chart) paintBlocks(p pen) {
 		block := image.Rectangle{Min: p.pixel(c.camera.toScreen(box.Min)), Max: p.pixel(c.camera.toScreen(box.Max))}
 		draw.Draw(p.on, block, image.NewUniform(ink.Now()), image.Point{}, draw.Src)
 	}
+}
+
+func tieColour(to web.Node) look.Colour {
+	if to.Card == nil {
+		return look.Ink
+	}
+	return kit.KindColour(to.Card.Kind)
 }
 
 func inkOf(edge web.Edge, tie look.Colour) color.NRGBA {
