@@ -47,15 +47,21 @@ func (s *sheetScreen) View() view.Node {
 // nextStep leads a new caster through creation, and later shows whatever breaks a rule.
 func (s *sheetScreen) nextStep(who *model.Character) view.Node {
 	problems := s.Index().Check(who)
+	step := func(advice, label string, take func()) view.Node {
+		return kit.Banner(look.Muted, advice, kit.Button(label, take).Small().Named("Next step"))
+	}
+	const begin = "To begin: choose a school, learn a spell, and set the level."
 	switch {
+	case who.Glog.School == "" && !s.deckHasSchool():
+		return step(begin, "Pick a ready-made school", s.borrowSample)
 	case who.Glog.School == "":
-		return kit.Banner(look.Muted, "To begin: set the level, choose a school, and learn a spell.")
+		return step(begin, "Choose a school", s.pickSchool)
 	case len(problems) > 0:
 		return view.Col(view.Each(problems[:min(len(problems), 3)], func(problem rules.Problem) view.Node {
 			return kit.Banner(look.Caution, problem.Message)
 		})...).Gap(4)
 	case len(who.Glog.Spells) == 0:
-		return kit.Banner(look.Muted, "One step left: learn a spell, and this caster is ready.")
+		return step("One step left: learn a spell, and this caster is ready.", "Learn a spell", func() { s.pickSpell(who.Glog) })
 	}
 	return nil
 }

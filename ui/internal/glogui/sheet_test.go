@@ -24,6 +24,17 @@ func TestTheSampleIsLegal(t *testing.T) {
 	}
 }
 
+func TestEnterAloneLeadsFromTheBannerToASchoolAndASpell(t *testing.T) {
+	c := model.NewCampaign("New", model.Glog)
+	c.Characters = []*model.Character{model.NewCharacter(model.Glog)}
+	u := atTheSheet(t, c)
+	u.Focus("Next step")
+	u.Keys("\n\n\n\n")
+	if sheet := u.Campaign().Characters[0].Glog; sheet.School == "" || len(sheet.Spells) != 1 {
+		t.Errorf("%+v", sheet)
+	}
+}
+
 func TestALegalCasterIsMadeFromAnEmptyDeck(t *testing.T) {
 	c := model.NewCampaign("New", model.Glog)
 	c.Characters = []*model.Character{model.NewCharacter(model.Glog)}

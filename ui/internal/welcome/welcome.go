@@ -26,7 +26,7 @@ func (s *screen) View() view.Node {
 	game := s.Games[s.game]
 	doors := view.Grid(4,
 		door("meeple", "New character", "The sheet leads you through it, in about five minutes.", model.Enemy,
-			func() { StartCharacter(s.Desk, s.session, s.game) }).Border(look.Accent, 2).Focus("welcome"),
+			func() { StartCharacter(s.Desk, s.session, s.game) }).Border(look.Accent, 2).Focus(s.game.String()),
 		door("castle", "New campaign", "To run the game: the whole table and its deck of cards.", model.Faction,
 			func() { askCampaign(s.Desk, s.session, s.game) }),
 		door("treasure-map", "Sample campaign", "Finished characters and cards to look around in, or to play tonight.", model.Place,
