@@ -71,6 +71,18 @@ func TestALastStandRetiresTheHero(t *testing.T) {
 	expect(t, "the party", len(reading(u.Desk).Party), 3)
 }
 
+func TestHomeAndEndGoRoundTheTabs(t *testing.T) {
+	u := atTray(t, sample(t))
+	u.Press(fyne.KeyEnd)
+	u.Sees("Set up a combat")
+	u.Press(fyne.KeyEnd)
+	u.Sees("Talk and trade")
+	u.Press(fyne.KeyHome, fyne.KeyHome, fyne.KeyHome, fyne.KeyHome)
+	u.Sees("Cast a spell")
+	u.Press(fyne.KeyEnd, fyne.KeyEnd)
+	u.Sees("Roll a test")
+}
+
 func TestAFightAtTheWeir(t *testing.T) {
 	u := atTray(t, sample(t))
 	u.Tap("Combat", "Set up a combat", "Add the foes", "From Weir Rat", "In Middle", "More foes", "Add them")

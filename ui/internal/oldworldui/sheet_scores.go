@@ -57,7 +57,9 @@ func (e *sheet) score(name string, value int, set func(int)) view.Node {
 		switch digit, err := strconv.Atoi(string(key)); {
 		case err == nil:
 			set((digit+9)%10 + 1)
-			pass(1)
+			if name != scoreOrder[len(scoreOrder)-1] { // from there, Tab leads on to the rest of the sheet
+				pass(1)
+			}
 		case key == fyne.KeyDown:
 			pass(1)
 		case key == fyne.KeyUp:

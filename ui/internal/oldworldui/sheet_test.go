@@ -21,6 +21,16 @@ func atSheet(t *testing.T, c *model.Campaign, i int) *uitest.User {
 	return uitest.Show(t, c, func(d *desk.Desk) desk.Screen { return Game().Sheet(d, c.Characters[i].ID) })
 }
 
+func TestTypingTheLastScoreLeadsOnToTheOrigin(t *testing.T) {
+	c := model.NewCampaign("Test", model.OldWorld)
+	c.Characters = []*model.Character{model.NewCharacter(model.OldWorld)}
+	u := atSheet(t, c, 0)
+	u.Focus("More Leadership")
+	u.Press(fyne.Key4, fyne.Key5, fyne.KeyTab, fyne.KeyTab, fyne.KeyTab)
+	u.Keys("Elf")
+	expect(t, "the origin", u.Campaign().Characters[0].OldWorld.Origin, "Elf")
+}
+
 func TestMakingACharacter(t *testing.T) {
 	c := model.NewCampaign("Test", model.OldWorld)
 	c.Characters = []*model.Character{model.NewCharacter(model.OldWorld)}

@@ -169,7 +169,8 @@ func (t *tray) View() view.Node {
 	}
 	test := t.withDefaults(p)
 	next := t.prompt(p, test)
-	main := view.Col(view.Scroll(view.Col(t.stage(p, test), next.top, next.body, next.mat).Gap(8)), t.footer(next)).Gap(8).Grow(1)
+	main := view.Col(view.Scroll(view.Col(t.stage(p, test), next.top, next.body, next.mat).Gap(8)), t.footer(next)).Gap(8).Grow(1).
+		OnKey(t.stepMode)
 	return t.TrayPage(header, main, func() []string { return t.Campaign().OldWorld.Log })
 }
 

@@ -33,9 +33,18 @@ func (t *tray) steer(key fyne.KeyName) bool {
 	case (key == fyne.KeyLeft || key == fyne.KeyRight) && t.typed == "":
 		t.stepChoice(p, step)
 	default:
-		return false
+		return t.typed == "" && t.stepMode(key)
 	}
 	return true
+}
+
+// stepMode lets Home and End go to the tab before or after.
+func (t *tray) stepMode(key fyne.KeyName) bool {
+	step := map[fyne.KeyName]int{fyne.KeyHome: -1, fyne.KeyEnd: 1}[key]
+	if step != 0 {
+		t.show(cycled(modeTitles.All(), t.mode, step))
+	}
+	return step != 0
 }
 
 // stepPurpose goes to the next kind of test, the next way to act in combat, or the next endeavour.
@@ -97,5 +106,5 @@ func (t *tray) keyHint() string {
 		socialMode:   "Left, Right: skill · Page Down: kind of test",
 		magicMode:    "Left, Right: spell",
 		downtimeMode: "Left, Right: skill · Page Down: endeavour",
-	}[t.mode] + " · +, −: dice"
+	}[t.mode] + " · +, −: dice · Home, End: tab"
 }
