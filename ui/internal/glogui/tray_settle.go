@@ -39,7 +39,12 @@ func (t *tray) decision(table *glog.Table, who *model.Character, switchCaster fu
 	}
 	field := view.Field("Faces", t.typed, func(text string) { t.typed, t.refusal = text, nil }).
 		Placeholder(q.faces).Width(290).Invalid(t.refusal != nil).Focus(strconv.Itoa(t.visits)).OnSubmit(q.answer).
-		OnKey(func(key fyne.KeyName) bool { return switchCaster(key) || q.key != nil && q.key(key) })
+		OnKey(func(key fyne.KeyName) bool {
+			if key == fyne.KeyEscape {
+				t.typed, t.refusal = "", nil
+			}
+			return switchCaster(key) || q.key != nil && q.key(key)
+		})
 	if t.cramped {
 		field.Width(190)
 	}

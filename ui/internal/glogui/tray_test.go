@@ -101,6 +101,8 @@ func TestBadFacesAreRefusedBesideTheFieldAndSpendNothing(t *testing.T) {
 	for typed, message := range map[string]string{"2 7": "has no 7", "two": "is not a face", "1 2 3 4 5": "has 4 Magic Dice in hand"} {
 		u.Fill("Faces", typed+"\n")
 		u.Sees(message)
+		u.Press(fyne.KeyEscape)
+		u.SeesNo(message, typed)
 	}
 	if u.Campaign() != before {
 		t.Error("a refused roll changed the campaign")

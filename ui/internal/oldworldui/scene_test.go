@@ -83,6 +83,14 @@ func TestHomeAndEndGoRoundTheTabs(t *testing.T) {
 	u.Sees("Roll a test")
 }
 
+func TestEscapeClearsBadFaces(t *testing.T) {
+	u := atTray(t, sample(t))
+	u.Keys("19\n")
+	u.Sees("has no 19")
+	u.Press(fyne.KeyEscape)
+	u.SeesNo("19")
+}
+
 func TestAFightAtTheWeir(t *testing.T) {
 	u := atTray(t, sample(t))
 	u.Tap("Combat", "Set up a combat", "Add the foes", "From Weir Rat", "In Middle", "More foes", "Add them")

@@ -221,7 +221,12 @@ func (t *tray) footer(next prompt) view.Node {
 			Width(cmp.Or(next.fieldWidth, 200)).
 			Invalid(t.problem != nil).Focus(token).OnSubmit(func() { t.submit(next) }).
 			OnRune(func(r rune) bool { return next.adjustable && t.adjust(r) }).
-			OnKey(func(key fyne.KeyName) bool { return next.adjustable && t.steer(key) })
+			OnKey(func(key fyne.KeyName) bool {
+				if key == fyne.KeyEscape {
+					t.typed, t.problem = "", nil
+				}
+				return next.adjustable && t.steer(key)
+			})
 	}
 	if next.main.run != nil {
 		button := kit.Primary(next.main.label, func() { t.submit(next) }).Detail("(Enter)")

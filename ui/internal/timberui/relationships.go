@@ -90,7 +90,7 @@ func (s *sheet) relationshipForm(its *timber.Sheet, r timber.Relationship, n int
 	})
 	disposition := view.Field(fmt.Sprintf("Disposition %d", n), r.Disposition, func(text string) {
 		s.editRelationship(r.ID, "disposition", func(r *timber.Relationship) { r.Disposition = text })
-	}).Placeholder("Disposition: what do they want, or owe?")
+	}).Placeholder("Disposition: what do they want, or owe?").OnKey(s.leadToReady)
 	value := kit.Pips{Score: r.Value, Most: timber.MaxValue, Ink: look.Accent, Side: 16, Name: fmt.Sprintf("Value %d:", n),
 		Set: func(value int) {
 			s.edit("Rate relationship", "", func(its *timber.Sheet) error { return its.Rate(r.ID, value) })

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"fyne.io/fyne/v2"
+
 	"towerlands/model"
 	"towerlands/rules"
 	"towerlands/rules/timber"
@@ -20,7 +22,7 @@ type sheet struct {
 	id rules.CharacterID
 	// amending unlocks a sheet that is in play, to mend it outside the rules.
 	amending bool
-	// cursor is the ability that a key last led to.
+	// cursor is the ability, or the button, that a key last led to.
 	cursor cursor
 }
 
@@ -119,7 +121,7 @@ func (s *sheet) guide(its *timber.Sheet, problems []rules.Problem) view.Node {
 	finish := func() {
 		s.edit("Finish creation", "", func(its *timber.Sheet) error { its.InPlay = true; return nil })
 	}
-	var ready view.Node = kit.Primary("Ready to play", finish).Icon("check")
+	var ready view.Node = kit.Primary("Ready to play", finish).Icon("check").Focus(s.cursor.token(readyColumn, 0))
 	if len(problems) > 0 {
 		ready = kit.Link("Play as it is", finish).Colour(look.Muted).Hint("Overrule the checklist")
 	}
@@ -130,6 +132,19 @@ func (s *sheet) guide(its *timber.Sheet, problems []rules.Problem) view.Node {
 		view.Col(view.Row(kinds, checklist).Gap(18), view.Text(advice(its, problems)).Size(13)).Gap(5).Grow(1),
 		view.If(its.Kind == timber.StoneCharacter, fill), ready,
 	).Gap(8)).Pad(12, 7).Border(look.Accent, 1)
+}
+
+// readyColumn stands for the Ready to play button in a cursor.
+const readyColumn = -1
+
+// leadToReady lets Enter go from the last words of a legal sheet to the button that finishes it.
+func (s *sheet) leadToReady(key fyne.KeyName) bool {
+	who := s.Campaign().Character(s.id)
+	leads := key == fyne.KeyReturn && !who.Timber.InPlay && len(s.Index().Check(who)) == 0
+	if leads {
+		s.cursor.move(readyColumn, 0)
+	}
+	return leads
 }
 
 func kindTitle(kind timber.Kind) string {
@@ -187,7 +202,7 @@ func (s *sheet) freeConflict(its *timber.Sheet) view.Node {
 		})
 	text := view.Field("Free Conflict", premise.Text, func(text string) {
 		s.edit("Edit Free Conflict", "free conflict", func(its *timber.Sheet) error { its.FreeConflict.Text = text; return nil })
-	}).Placeholder(premiseExamples[premise.Kind])
+	}).Placeholder(premiseExamples[premise.Kind]).OnKey(s.leadToReady)
 	return panel.Add(view.Row(kinds, view.Grow(text)).Gap(8),
 		kit.Note("The trouble that this character always brings. Its player may put it on the table once a scene, at no cost."))
 }

@@ -42,8 +42,8 @@ func TestAHeroIsMadeInAnEmptyCampaign(t *testing.T) {
 	u.Fill("Disposition 1", "Feed him")
 	u.Fill("Target 2", "The inn")
 	u.Sees("Relationship 2 needs a disposition", "This is the first hero")
-	u.Fill("Disposition 2", "Own it")
-	u.Tap("Ready to play")
+	u.Fill("Disposition 2", "Own it\n\n")
+	expect(t, "in play after Enter, Enter", sheet().InPlay, true)
 
 	expect(t, "problems", u.Index().Check(u.Campaign().Characters[0]), nil)
 	expect(t, "cards", len(u.Campaign().Cards), 3)
