@@ -66,7 +66,7 @@ func (t *tray) questionView(q question) view.Node {
 		view.Row(view.Grow(kit.Heading(q.title).Lines(2)), view.If(len(t.answers) > 0, back)).Gap(8),
 		view.If(q.hint != "", kit.Note(q.hint).Lines(3)),
 		view.If(q.body != nil || q.options != nil, view.Scroll(view.Col(q.body, optionsView(q)).Gap(8)).Fit(190)),
-		t.answerRow(q), kit.Refusal(t.refusal),
+		kit.Refusal(t.refusal), t.answerRow(q),
 	).Gap(6).Border(look.Accent, 2).OnKey(func(key fyne.KeyName) bool {
 		if key == fyne.KeyEscape {
 			t.back()
