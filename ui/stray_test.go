@@ -52,8 +52,12 @@ func strayEvening(t *testing.T, game model.Game, random *rand.Rand) {
 	if _, err := export.Lay(t.Context(), last, job); err != nil {
 		t.Fatal(err)
 	}
-	for r.Document().UndoLabel() != "" {
+	steps := 0
+	for ; r.Document().UndoLabel() != ""; steps++ {
 		r.Do(func() { r.Document().Undo() })
+	}
+	if steps == 0 {
+		t.Fatal("no click changed anything")
 	}
 	if undone := encoded(t, r.Campaign()); !bytes.Equal(undone, original) {
 		t.Fatalf("undoing everything left %s", firstDifference(undone, original))
