@@ -123,7 +123,7 @@ func (u *User) Keys(text string) {
 	u.Settle()
 }
 
-// Press presses keys, such as Tab, Enter and Escape.
+// Press presses keys, such as Tab, Enter and Escape. As in a real window, a key's letter follows it to whatever then has the focus.
 func (u *User) Press(keys ...fyne.KeyName) {
 	for _, key := range keys {
 		on := u.Window.Canvas()
@@ -133,6 +133,11 @@ func (u *User) Press(keys ...fyne.KeyName) {
 			focused.TypedKey(&fyne.KeyEvent{Name: key})
 		} else {
 			on.OnTypedKey()(&fyne.KeyEvent{Name: key})
+		}
+		if len(key) == 1 {
+			u.Keys(strings.ToLower(string(key)))
+		} else if key == fyne.KeySpace {
+			u.Keys(" ")
 		}
 		u.Settle()
 	}

@@ -109,8 +109,9 @@ func (e *Entry) FocusLost() {
 }
 
 func (e *Entry) TypedRune(letter rune) {
-	taken := false
-	if e.onRune != nil {
+	taken := e.in.layer.stage.spentKey
+	e.in.layer.stage.spentKey = false
+	if !taken && e.onRune != nil {
 		e.in.do(func() { taken = e.onRune(letter) })
 	}
 	if !taken {
@@ -119,6 +120,7 @@ func (e *Entry) TypedRune(letter rune) {
 }
 
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
+	e.in.layer.stage.spentKey = false
 	name := key.Name
 	if name == fyne.KeyEnter {
 		name = fyne.KeyReturn

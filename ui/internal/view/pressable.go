@@ -105,9 +105,10 @@ func (p *Pressable) attend(attended bool) {
 	layer.stage.alone(layer.render)
 }
 
-func (p *Pressable) TypedRune(rune) {}
+func (p *Pressable) TypedRune(rune) { p.in.layer.stage.spentKey = false }
 
 func (p *Pressable) TypedKey(key *fyne.KeyEvent) {
+	p.in.layer.stage.spentKey = len(key.Name) == 1 || key.Name == fyne.KeySpace
 	switch name := key.Name; {
 	case name == fyne.KeySpace || name == fyne.KeyReturn || name == fyne.KeyEnter:
 		p.Tapped(nil)

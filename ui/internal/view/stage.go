@@ -6,6 +6,8 @@ import "slices"
 type Stage struct {
 	layers []*Layer
 	busy   bool
+	// spentKey means that a button took a key whose letter is still to come, perhaps to a field that the key brought into focus.
+	spentKey bool
 }
 
 // Do runs a handler, then brings every window up to date. The handlers of nodes
