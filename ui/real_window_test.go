@@ -117,6 +117,15 @@ func TestTheBuiltProgram(t *testing.T) {
 			t.Errorf("status %d: %s", process.ProcessState.ExitCode(), out)
 		}
 	})
+	t.Run("sets Fyne's variables before Fyne reads them", func(t *testing.T) {
+		process := exec.Command(program, "--version")
+		process.Env = []string{"GODEBUG=inittrace=1"}
+		out, _ := process.CombinedOutput()
+		_, later, _ := strings.Cut(string(out), "init towerlands/ui/internal/fyneenv ")
+		if !strings.Contains(later, "init fyne.io/fyne/v2/internal/cache ") {
+			t.Errorf("packages start in this order: %s", out)
+		}
+	})
 	t.Run("makes, saves and prints a character in a real window with no mouse", func(t *testing.T) { makeAndPrint(t, program) })
 }
 

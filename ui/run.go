@@ -11,7 +11,7 @@ import (
 
 	"towerlands/resources"
 	"towerlands/ui/internal/desk"
-	_ "towerlands/ui/internal/plainlocale" // for its init
+	_ "towerlands/ui/internal/fyneenv" // for its init
 	"towerlands/ui/internal/session"
 	"towerlands/ui/internal/settings"
 )

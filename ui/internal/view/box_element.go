@@ -120,7 +120,7 @@ func paint(slot **canvas.Rectangle, fill, stroke color.NRGBA, strokeWidth, radiu
 	}
 	r := *slot
 	r.Hidden = fill.A == 0 && stroke.A == 0 // Fyne would still draw it
-	if fill.A == 0 { // the stroke's inner edge fades to this colour, which must not be black
+	if fill.A == 0 {                        // the stroke's inner edge fades to this colour, which must not be black
 		fill = color.NRGBA{stroke.R, stroke.G, stroke.B, 1}
 	}
 	if r.FillColor != fill || r.StrokeColor != stroke || r.StrokeWidth != strokeWidth || r.CornerRadius != radius {

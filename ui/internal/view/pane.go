@@ -2,6 +2,7 @@ package view
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -11,6 +12,8 @@ type pane struct {
 	objects []fyne.CanvasObject
 	least   fyne.Size
 	resized func()
+	// within is the scroller that shows a part of the pane, if any.
+	within *container.Scroll
 }
 
 func newPane() *pane {
@@ -36,11 +39,30 @@ func (p *pane) Resize(size fyne.Size) {
 	}
 }
 
+// Everything returns the pane's objects, scrolled away or not.
+func (p *pane) Everything() []fyne.CanvasObject { return p.objects }
+
+// inView leaves out what is scrolled away, which Fyne would draw all the same. Widgets stay, for Tab to reach.
+func (p *pane) inView() []fyne.CanvasObject {
+	if p.within == nil || p.least.Height <= p.within.Size().Height {
+		return p.objects
+	}
+	top, bottom := p.within.Offset.Y, p.within.Offset.Y+p.within.Size().Height
+	shown := make([]fyne.CanvasObject, 0, len(p.objects))
+	for _, object := range p.objects {
+		y := object.Position().Y
+		if _, isWidget := object.(fyne.Widget); isWidget || y <= bottom && y+object.Size().Height >= top {
+			shown = append(shown, object)
+		}
+	}
+	return shown
+}
+
 func (p *pane) CreateRenderer() fyne.WidgetRenderer { return paneRenderer{p} }
 
 type paneRenderer struct{ pane *pane }
 
-func (r paneRenderer) Objects() []fyne.CanvasObject { return r.pane.objects }
+func (r paneRenderer) Objects() []fyne.CanvasObject { return r.pane.inView() }
 func (r paneRenderer) MinSize() fyne.Size           { return r.pane.least }
 func (paneRenderer) Layout(fyne.Size)               {}
 func (paneRenderer) Refresh()                       {}

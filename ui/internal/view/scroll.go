@@ -64,6 +64,7 @@ func (s *Scroller) mount(old element, in scope) element {
 	if fresh {
 		e.Scroller, e.pane = &Scroller{showing: -1}, newPane()
 		e.scroller = container.NewVScroll(e.pane)
+		e.pane.within = e.scroller
 		e.scroller.OnScrolled = func(fyne.Position) { e.scrolled() }
 	}
 	e.rewind, e.show = e.rewindToken != s.rewindToken, e.showing != s.showing && s.showing >= 0

@@ -143,6 +143,26 @@ func TestALogStaysAtItsEndWhenItsRoomShrinks(t *testing.T) {
 	}
 }
 
+func TestOnlyWhatIsScrolledIntoViewIsDrawn(t *testing.T) {
+	u := show(t, func() view.Node {
+		page := view.Col(view.Text("top"), view.Col().Height(900), view.Col(view.Text("foot")).OnPress("Foot", func() {}))
+		return view.Col(view.Col(view.Scroll(page)).Height(300))
+	})
+	drawn := func() (texts string) {
+		for _, object := range test.LaidOutObjects(u.Window.Canvas().Content()) {
+			if text, is := object.(*canvas.Text); is {
+				texts += text.Text
+			}
+		}
+		return texts
+	}
+	before := drawn()
+	u.Press(fyne.KeyTab)
+	if after := drawn(); before != "top" || after != "foot" {
+		t.Errorf("drawn: %q, and after Tab %q", before, after)
+	}
+}
+
 func TestScreensShareOneHeadingField(t *testing.T) {
 	screen := "sheet"
 	u := show(t, func() view.Node {
