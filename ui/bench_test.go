@@ -62,6 +62,9 @@ func writeLargeCampaign(b testing.TB) string {
 	return path
 }
 
+// openingOfAConflict is what to type in the tray to reach the answer to a first roll.
+const openingOfAConflict = "Maren of the Ford: hold\nBandits 6: rob\n\n\n\n\n\n\n\n2\n1 2 19 20 3 4 5 6\n"
+
 func launchLarge(b *testing.B, section desk.Section) running {
 	newHome(b)
 	r := launch(b, writeLargeCampaign(b))
@@ -126,8 +129,7 @@ func BenchmarkEvents(b *testing.B) {
 	}
 	b.Run("move in the tray and its undo", func(b *testing.B) {
 		r := launchLarge(b, desk.Tray)
-		r.Keys("Maren of the Ford: hold\nBandits 6: rob\n\n\n\n\n\n\n\n")
-		r.Keys("2\n1 2 19 20 3 4 5 6\n")
+		r.Keys(openingOfAConflict)
 		r.Sees("Add a control die")
 		for b.Loop() {
 			r.Tap("Add a control die")

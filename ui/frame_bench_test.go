@@ -18,20 +18,21 @@ func BenchmarkFrames(b *testing.B) {
 	app := build(b, "towerlands")
 	const (
 		sheet = "key ctrl+2 sleep 0.5 mousemove 900 126 click 1"
-		card  = "key ctrl+3 sleep 0.5 mousemove 300 200 click 1 sleep 0.5 mousemove 400 240 click 1"
+		card  = "key ctrl+3 sleep 0.5 mousemove 300 200 click 1 sleep 0.5 mousemove 400 280 click 1"
 	)
-	for _, event := range []struct{ name, reach, typed, keys string }{
-		{"keystroke on a sheet", sheet, "", "w o r d space"},
-		{"keystroke on a card", card, "", "w o r d space"},
-		{"letter of a search", "key ctrl+3", "", "k e e p BackSpace BackSpace BackSpace BackSpace"},
-		{"undo", sheet, "word", "ctrl+z ctrl+y"},
-		{"move in the tray", "key ctrl+4", "Maren of the Ford: hold\nBandits 6: rob\n\n\n\n\n\n\n\n2\n1 2 19 20 3 4 5 6\n", "Return ctrl+z"},
-		{"change of screen", "key ctrl+6", "", "ctrl+1 ctrl+2 ctrl+3 ctrl+4 ctrl+5 ctrl+6"},
+	// What is saved afterwards shows that the keys went where they were meant to.
+	for _, event := range []struct{ name, reach, typed, keys, saved string }{
+		{"keystroke on a sheet", sheet, "", "w o r d space", "word word"},
+		{"keystroke on a card", card, "", "w o r d space", "word word"},
+		{"letter of a search", "key ctrl+3", "", "k e e p BackSpace BackSpace BackSpace BackSpace", ""},
+		{"undo", sheet, "undone", "ctrl+z ctrl+y", "undone"},
+		{"move in the tray", "key ctrl+4", openingOfAConflict, "Return ctrl+z", "Bandits"},
+		{"change of screen", "key ctrl+6", "", "ctrl+1 ctrl+2 ctrl+3 ctrl+4 ctrl+5 ctrl+6", ""},
 	} {
 		b.Run(event.name, func(b *testing.B) {
 			newHome(b)
-			s := newScreen(b)
-			process := s.command(app, writeLargeCampaign(b))
+			s, path := newScreen(b), writeLargeCampaign(b)
+			process := s.command(app, path)
 			s.open(process)
 			s.xdotool(append(strings.Fields(event.reach), "sleep", "0.5")...)
 			s.keys(event.typed)
@@ -48,6 +49,7 @@ func BenchmarkFrames(b *testing.B) {
 			}
 			b.ReportMetric((threadTime(b, process)-before).Seconds()*1000/float64(b.N*len(keys)), "ui-ms/event")
 			b.ReportMetric(0, "ns/op")
+			awaitSaved(b, path, event.saved)
 		})
 	}
 }

@@ -63,10 +63,7 @@ func BenchmarkEveningInAWindow(b *testing.B) {
 			s.xdotool("key", "--delay", "4", "--repeat", "50", "BackSpace")
 			s.xdotool("type", "--delay", "4", concept)
 			if round%20 == 0 {
-				eventually(b, "the typing to be saved", func() bool {
-					saved, _ := os.ReadFile(path) // a failure shows as the wait's
-					return strings.Contains(string(saved), `"`+concept+`"`)
-				})
+				awaitSaved(b, path, `"`+concept+`"`)
 				time.Sleep(2 * time.Second)
 				b.ReportMetric(megabytesOf(b, process, resident), fmt.Sprintf("MB-at-%05d-edits", round*100))
 			}
@@ -74,6 +71,13 @@ func BenchmarkEveningInAWindow(b *testing.B) {
 		b.ReportMetric(megabytesOf(b, process, mostResident), "peak-MB")
 		stop()
 	}
+}
+
+func awaitSaved(b *testing.B, path, text string) {
+	eventually(b, text+" to be saved", func() bool {
+		saved, _ := os.ReadFile(path) // a failure shows as the wait's
+		return strings.Contains(string(saved), text)
+	})
 }
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }

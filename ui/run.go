@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"runtime"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -14,6 +15,7 @@ import (
 	_ "towerlands/ui/internal/fyneenv" // for its init
 	"towerlands/ui/internal/session"
 	"towerlands/ui/internal/settings"
+	"towerlands/ui/internal/view"
 )
 
 const (
@@ -42,6 +44,7 @@ func Run(path string) error {
 	// Quitting can skip the close intercept, so the last save comes after the loop.
 	defer s.session.Close()
 	s.start(path)
+	remindFyne(shared)
 	s.Window.ShowAndRun()
 	return nil
 }
@@ -52,6 +55,15 @@ func dropStopHook(a fyne.App) {
 	if hooked, is := a.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); is {
 		hooked.SetOnStoppedHookExecuted(nil)
 	}
+}
+
+func remindFyne(shared *desk.App) {
+	time.AfterFunc(view.RemindEvery, func() {
+		shared.OnUIThread(func() {
+			shared.Stage.Remind()
+			remindFyne(shared)
+		})
+	})
 }
 
 func hasDisplay() bool {

@@ -145,7 +145,7 @@ func (s *shell) screen(section desk.Section) desk.Screen {
 func (s *shell) Go(place desk.Place) {
 	s.Stage.Do(func() {
 		s.followDocument()
-		s.section = place.Section
+		place.Again, s.section = s.section == place.Section, place.Section
 		enter(s.screen(place.Section), place)
 		s.Settings().SetInt(sectionSetting, int(place.Section))
 		s.Settings().SetString(campaignSetting, string(s.Campaign().ID))

@@ -114,6 +114,16 @@ func TestTheEditMenuCutsAndPastesInFieldsAndDialogs(t *testing.T) {
 	}
 }
 
+func TestACardStaysOpenWhileAnotherScreenIsLookedAt(t *testing.T) {
+	newHome(t)
+	r := launch(t, "")
+	r.choose("Towerlands sample")
+	r.Tap("Go to Cards", "Card Bishop", "Go to Rules", "Go to Cards")
+	r.Sees("All cards")
+	r.Tap("Go to Cards")
+	r.SeesNo("All cards")
+}
+
 func TestUndoNamesItsStepAndReachesTheFieldInFocus(t *testing.T) {
 	newHome(t)
 	r := launch(t, "")

@@ -37,8 +37,12 @@ func add(d *desk.Desk, label string, card *model.Card) {
 	}
 }
 
-// Enter opens a card, or goes back to the grid.
-func (s *screen) Enter(place desk.Place) { s.open(place.Card) }
+// Enter opens a card. Asked for the deck while it is in view, it goes back to the grid.
+func (s *screen) Enter(place desk.Place) {
+	if place.Card != "" || place.Again {
+		s.open(place.Card)
+	}
+}
 
 func (s *screen) open(id rules.CardID) {
 	s.editor = nil

@@ -48,6 +48,8 @@ type Place struct {
 	WithCards bool
 	// Web and Summary ask the Print screen for those pages.
 	Web, Summary bool
+	// Again is set by the shell when the section was in view already.
+	Again bool
 }
 
 // Game is all that shared screens know of one game.

@@ -26,8 +26,8 @@ func (u *User) objects() []fyne.CanvasObject {
 		var children []fyne.CanvasObject
 		switch parent := object.(type) {
 		case *view.Entry:
-		case interface{ Everything() []fyne.CanvasObject }:
-			children = parent.Everything()
+		case view.Parent:
+			children = parent.Parts()
 		case fyne.Widget:
 			children = test.WidgetRenderer(parent).Objects()
 		case *fyne.Container:

@@ -129,8 +129,11 @@ func (l *Layer) layOut() {
 		l.wantInView = nil
 		reveal()
 	}
-	canvas.Refresh(l.beacon)
+	remindOf(l.pane)
+	l.repaint()
 }
+
+func (l *Layer) repaint() { l.canvas.Refresh(l.beacon) }
 
 func (l *Layer) firstField() fyne.Focusable {
 	for _, candidate := range l.focusable {

@@ -39,8 +39,8 @@ func (p *pane) Resize(size fyne.Size) {
 	}
 }
 
-// Everything returns the pane's objects, scrolled away or not.
-func (p *pane) Everything() []fyne.CanvasObject { return p.objects }
+// Parts returns the pane's objects, scrolled away or not.
+func (p *pane) Parts() []fyne.CanvasObject { return p.objects }
 
 // inView leaves out what is scrolled away, which Fyne would draw all the same. Widgets stay, for Tab to reach.
 func (p *pane) inView() []fyne.CanvasObject {

@@ -35,14 +35,14 @@ type iconsElement struct {
 	raster *canvas.Raster
 }
 
-func (i icons) mount(old element, _ scope) element {
+func (i icons) mount(old element, in scope) element {
 	e, fresh := reuse[iconsElement](old)
 	if fresh {
 		e.raster = canvas.NewRaster(e.draw)
 	}
 	changed := e.dark != i.dark || !slices.Equal(e.glyphs, i.glyphs)
 	if e.icons = i; changed {
-		e.raster.Refresh()
+		in.layer.canvas.Refresh(e.raster) // Fyne may still have the texture, and not know its window
 	}
 	return e
 }

@@ -92,8 +92,8 @@ func (p *Pressable) FocusGained() {
 
 func (p *Pressable) attend(attended bool) {
 	p.repaint()
-	canvas.Refresh(p) // Fyne knows no window for a shape that was hidden
 	layer := p.in.layer
+	layer.repaint() // Fyne knows no window for a shape that was hidden
 	switch {
 	case attended && p.hint != "":
 		layer.hint.owner = p

@@ -2,7 +2,6 @@ package view
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 )
 
@@ -173,6 +172,6 @@ func (e *scrollElement) revealSpan(top, height float32) {
 	}
 	wanted := min(max(now, top+height+margin-inView), top-margin)
 	e.scroller.ScrollToOffset(fyne.NewPos(0, max(0, min(wanted, e.pane.least.Height-inView))))
-	canvas.Refresh(e.outer.layer.beacon)
+	e.outer.layer.repaint()
 	e.scrolled()
 }

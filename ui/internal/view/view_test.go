@@ -163,6 +163,39 @@ func TestOnlyWhatIsScrolledIntoViewIsDrawn(t *testing.T) {
 	}
 }
 
+// spy notes the objects whose window is asked for, which is what keeps Fyne from forgetting it.
+type spy struct {
+	fyne.App
+	asked map[fyne.CanvasObject]bool
+}
+
+type spyDriver struct {
+	fyne.Driver
+	asked map[fyne.CanvasObject]bool
+}
+
+func (s spy) Driver() fyne.Driver { return spyDriver{s.App.Driver(), s.asked} }
+
+func (d spyDriver) CanvasForObject(object fyne.CanvasObject) fyne.Canvas {
+	d.asked[object] = true
+	return d.Driver.CanvasForObject(object)
+}
+
+func TestFyneIsRemindedOfUntouchedFields(t *testing.T) {
+	u := show(t, func() view.Node {
+		return view.Scroll(view.Col(view.Field("Name", "", nil).Heading(28), view.Field("Notes", "", nil).Rows(3)))
+	})
+	asked := map[fyne.CanvasObject]bool{}
+	fyne.SetCurrentApp(spy{u.Fyne, asked})
+	defer fyne.SetCurrentApp(u.Fyne)
+	for name, remind := range map[string]func(){"waiting": u.Stage.Remind, "an event": u.Stage.Refresh} {
+		clear(asked)
+		if remind(); !asked[u.Field("Name")] || !asked[u.Field("Notes")] {
+			t.Errorf("after %s, Fyne may forget a field", name)
+		}
+	}
+}
+
 func TestScreensShareOneHeadingField(t *testing.T) {
 	screen := "sheet"
 	u := show(t, func() view.Node {

@@ -185,6 +185,9 @@ func (c *Chart) readable() []int {
 	return named
 }
 
+// Parts makes the chart a view.Parent.
+func (c *Chart) Parts() []fyne.CanvasObject { return c.objects }
+
 func (c *Chart) CreateRenderer() fyne.WidgetRenderer { return renderer{c} }
 
 type renderer struct{ *Chart }
