@@ -49,6 +49,7 @@ func (m *menuBar) show(commands []desk.Command) {
 		}
 	}
 	m.desk.Window.SetMainMenu(fyne.NewMainMenu(menus...))
+	m.desk.Stage.Unsettle()
 }
 
 // run stands in for the checks that Fyne skips when a shortcut is pressed.

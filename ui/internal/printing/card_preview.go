@@ -21,7 +21,7 @@ type CardPreview struct {
 	card     rules.CardID
 	face     int
 	settings memo[string, settings]
-	laid     latest[cardRequest, layout]
+	laid     latest[cardRequest, laidCard]
 	painted  latest[painting, image.Image]
 }
 
@@ -29,6 +29,13 @@ type cardRequest struct {
 	campaign *model.Campaign
 	card     rules.CardID
 	settings settings
+}
+
+// laidCard comes painted as the last one was, which spares each keystroke a frame.
+type laidCard struct {
+	layout
+	painting painting
+	image    image.Image
 }
 
 // NewCardPreview returns a preview for one editor.
@@ -44,9 +51,15 @@ func (p *CardPreview) View(id rules.CardID) view.Node {
 		p.card, p.face = id, 0
 	}
 	chosen := p.settings.of(p.desk.Settings().String(rememberedSetting), func() settings { return loadSettings(p.desk) })
-	laid := p.laid.of(p.desk, cardRequest{campaign, id, chosen}, func(context.Context) (layout, bool) {
+	last := p.painted.key
+	laid := p.laid.of(p.desk, cardRequest{campaign, id, chosen}, func(ctx context.Context) (laidCard, bool) {
 		doc, err := export.CardFaces(campaign, card, export.Job{Stock: chosen.Stock, InkSaver: chosen.InkSaver})
-		return layout{doc, err}, true
+		laid := laidCard{layout: layout{doc, err}}
+		if doc != nil && last.doc != nil && last.page < doc.Pages() {
+			laid.painting = painting{doc, last.page, last.dpi}
+			laid.image, _ = laid.painting.paint(ctx)
+		}
+		return laid, true
 	})
 	if laid.doc == nil {
 		return view.Centre(kit.Refusal(laid.err)).Grow(1)
@@ -56,6 +69,9 @@ func (p *CardPreview) View(id rules.CardID) view.Node {
 		view.Sized(func(room fyne.Size) view.Node {
 			size, dpi := fitted(p.desk, laid.doc, face, room, 1)
 			wanted := painting{laid.doc, face, dpi}
+			if wanted == laid.painting {
+				p.painted.keep(wanted, laid.image)
+			}
 			return framed(p.painted.of(p.desk, wanted, wanted.paint), size)
 		}),
 		p.caption(laid.doc, face, chosen.Stock),

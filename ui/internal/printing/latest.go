@@ -31,13 +31,15 @@ func (l *latest[K, V]) of(d *desk.Desk, key K, work func(context.Context) (value
 			return func() {
 				cancel()
 				if l.cancel = nil; whole {
-					l.key, l.known, l.value = key, true, value
+					l.keep(key, value)
 				}
 			}
 		})
 	}
 	return l.value
 }
+
+func (l *latest[K, V]) keep(key K, value V) { l.key, l.known, l.value = key, true, value }
 
 // memo remembers the value for the last key.
 type memo[K comparable, V any] struct {

@@ -225,3 +225,21 @@ func TestTheCardPreviewFollowsTypingAndWarns(t *testing.T) {
 		t.Error("the picture did not follow")
 	}
 }
+
+func TestTheCardPreviewIsPaintedInOneStepAfterAnEdit(t *testing.T) {
+	c := smallTable(t)
+	id, renders := c.Cards[0].ID, 0
+	var p *CardPreview
+	u := uitest.Show(t, c, func(d *desk.Desk) desk.Screen {
+		p = NewCardPreview(d)
+		return desk.ScreenFunc(func() view.Node { renders++; return p.View(id) })
+	})
+	before := p.painted.value
+	renders = 0
+	u.Do(func() {
+		u.EditCard(id, "Type", "", func(card *model.Card) error { card.Name += "s"; return nil })
+	})
+	if renders != 2 || p.painted.value == before {
+		t.Errorf("%d renders, not one for the edit and one for its picture; picture changed: %v", renders, p.painted.value != before)
+	}
+}

@@ -53,6 +53,8 @@ type scrollElement struct {
 	body         element
 	cells        []element
 	rewind, show bool
+	// placed is the layer's frame in which the scroller last showed.
+	placed int
 }
 
 func (s *Scroller) mount(old element, in scope) element {
@@ -105,6 +107,11 @@ func (e *scrollElement) place(on *pane, at fyne.Position, size fyne.Size) {
 	} else {
 		content.Height = size.Height
 	}
+	layer := e.outer.layer
+	if e.placed < layer.frame-1 {
+		layer.stage.Unsettle()
+	}
+	e.placed = layer.frame
 	resized := e.scroller.Size().Height != round(size.Height)
 	put(on, e.scroller, at, size)
 	if least := fyne.NewSize(0, round(content.Height)); least != e.pane.least || e.follow && resized {
@@ -114,6 +121,7 @@ func (e *scrollElement) place(on *pane, at fyne.Position, size fyne.Size) {
 			e.scroller.Offset.Y = max(0, least.Height-size.Height)
 		}
 		e.scroller.Refresh()
+		layer.stage.Unsettle()
 	}
 	if e.rewind {
 		e.scroller.ScrollToOffset(fyne.Position{})

@@ -4,8 +4,9 @@ import "slices"
 
 // Stage keeps every window of the app up to date. It belongs to the UI thread.
 type Stage struct {
-	layers []*Layer
-	busy   bool
+	layers    []*Layer
+	busy      bool
+	unsettled bool
 	// spentKey means that a button took a key whose letter is still to come, perhaps to a field that the key brought into focus.
 	spentKey bool
 }
@@ -23,6 +24,7 @@ func (s *Stage) Do(handler func()) {
 	for _, layer := range slices.Clone(s.layers) {
 		layer.render()
 	}
+	s.settle()
 }
 
 // Refresh brings every window up to date.
