@@ -44,14 +44,18 @@ func TestAThousandCardsMakeASmallFile(t *testing.T) {
 	}
 }
 
-func BenchmarkThousandCards(b *testing.B) {
-	file := thousandCards()
-	b.ReportAllocs()
-	for b.Loop() {
-		c := campaignFrom(b, file)
-		if err := mustLay(b, c, Job{Cards: c.Cards}).WritePDF(b.Context(), io.Discard); err != nil {
-			b.Fatal(err)
-		}
+func BenchmarkFileToPDF(b *testing.B) {
+	for _, thousands := range []int{1, 10} {
+		b.Run(fmt.Sprintf("%d000 cards", thousands), func(b *testing.B) {
+			file := strings.Repeat(thousandCards(), thousands)
+			b.ReportAllocs()
+			for b.Loop() {
+				c := campaignFrom(b, file)
+				if err := mustLay(b, c, Job{Cards: c.Cards}).WritePDF(b.Context(), io.Discard); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }
 
