@@ -4,6 +4,8 @@ import (
 	"runtime"
 	"strings"
 
+	"fyne.io/fyne/v2"
+
 	"towerlands/resources"
 	"towerlands/ui/internal/desk"
 	"towerlands/ui/internal/kit"
@@ -31,6 +33,11 @@ func (s *shell) showShortcuts() {
 			if command.Key != "" {
 				name, _, _ := strings.Cut(command.Title, ":")
 				lines.Add(line(strings.TrimSuffix(name, "…"), keysOf(command)))
+			}
+		}
+		for _, item := range clipboardItems(s.Fyne, s.Window) {
+			if keys, has := item.Shortcut.(fyne.KeyboardShortcut); has {
+				lines.Add(line(item.Label, keysOf(desk.Command{Key: keys.Key()})))
 			}
 		}
 		for _, key := range plainKeys {

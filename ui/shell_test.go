@@ -114,6 +114,21 @@ func TestTheEditMenuCutsAndPastesInFieldsAndDialogs(t *testing.T) {
 	}
 }
 
+func TestTheListOfShortcutsHasEveryOneInTheMenus(t *testing.T) {
+	newHome(t)
+	r := launch(t, "")
+	r.choose("Towerlands sample")
+	r.choose("Keyboard shortcuts")
+	for _, menu := range r.Window.MainMenu().Items {
+		for _, item := range menu.Items {
+			if keys, has := item.Shortcut.(fyne.KeyboardShortcut); has {
+				name, _, _ := strings.Cut(strings.TrimSuffix(item.Label, "…"), ":")
+				r.Sees(name + " " + keysOf(desk.Command{Key: keys.Key(), Shift: keys.Mod()&fyne.KeyModifierShift != 0}))
+			}
+		}
+	}
+}
+
 func TestACardStaysOpenWhileAnotherScreenIsLookedAt(t *testing.T) {
 	newHome(t)
 	r := launch(t, "")
