@@ -33,7 +33,7 @@ func (n *planner) needEnemy() error {
 func (n *planner) reach(within Range, extra int) {
 	from, to := n.actor.Fighter, n.target.Fighter
 	distance := n.Combat.Range(from, to)
-	n.object(hiddenFrom(n.actor, n.target), "%s is hidden: find them first, by moving carefully", n.target.Name)
+	n.needSight()
 	if distance <= within {
 		return
 	}
@@ -90,6 +90,7 @@ func (s strike) charge() {
 func (s strike) shoot() {
 	w, actor := s.weapon, s.actor
 	aimed := actor.Fighter.AimedAt == s.test.Target && actor.Fighter.AimDice > 0
+	s.needSight()
 	s.object(s.arm.ToReload > 0, "the %s needs reloading", s.name)
 	s.object(w.Blackpowder && actor.Fighter.Extra == nil && !actor.Sheet.knows("Blackpowder"), "%s lacks the Blackpowder lore", actor.Name)
 	s.object(w.RangeFrom > Close && s.engaged(actor), "the %s cannot be used with an enemy Close", s.name)

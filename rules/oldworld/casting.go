@@ -27,10 +27,12 @@ func (n *planner) aimSpell(spell *Spell) {
 		return
 	}
 	n.Roll.Doing += " at " + n.target.Name
-	var reach Range
-	if n.fighting(n.actor) && n.target.Fighter != nil && orElse(spell.Range, "") != "" && reach.UnmarshalText([]byte(spell.Range)) == nil {
+	if n.fighting(n.actor) && n.target.Fighter != nil {
+		n.needSight()
+		var reach Range
+		limited := orElse(spell.Range, "") != "" && reach.UnmarshalText([]byte(spell.Range)) == nil
 		distance := n.Combat.Range(n.actor.Fighter, n.target.Fighter)
-		n.object(distance > reach, "%s is at %s range, and the spell reaches %s", n.target.Name, distance.String(), reach.String())
+		n.object(limited && distance > reach, "%s is at %s range, and the spell reaches %s", n.target.Name, distance.String(), reach.String())
 	}
 	if spell.Damage > 0 {
 		n.note("Once cast, it deals %d damage and 1 for each spare success.", spell.Damage+n.test.Damage)

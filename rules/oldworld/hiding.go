@@ -12,6 +12,11 @@ func hiddenFrom(actor, other Actor) bool {
 	return other.Fighter.Hidden && other.Fighter.Camp != actor.Fighter.Camp
 }
 
+// needSight objects to a blow, a shot or a spell at someone who is out of view.
+func (n *planner) needSight() {
+	n.object(hiddenFrom(n.actor, n.target), "%s is hidden: find them first, by moving carefully", n.target.Name)
+}
+
 func (p *Play) reveal(actor Actor) {
 	if actor.Fighter.Hidden {
 		actor.Fighter.Hidden = false

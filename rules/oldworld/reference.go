@@ -29,8 +29,8 @@ func Reference() []rules.Section {
 			rule("Running gains a zone, or two with Athletics; failing that test staggers. A charge runs and attacks."),
 			ruling("Casting, reloading and social tests count as Improvise. Closing in is the free move, so it cannot follow " +
 				"standing up. Staggered and Prone end with the combat."),
-			ruling("Hiding takes cover, and ends in the open. Nobody strikes the hidden in melee; moving carefully finds those within " +
-				"Medium range. A shield takes a hand."),
+			ruling("Hiding takes cover, and ends in the open. Nobody attacks, aims or casts at the hidden; moving carefully finds " +
+				"those within Medium range. A shield takes a hand."),
 		}},
 		{Title: "Attacks and wounds", Points: []rules.Point{
 			rule("Defence or Athletics opposes; Defence stops missiles only with a shield. Charging, outnumbering and high ground " +

@@ -41,6 +41,24 @@ func TestHidingNeedsCoverEndsInTheOpenAndStopsMelee(t *testing.T) {
 	expect(t, "hidden after a search", g.Actor(thug).Fighter.Hidden, false)
 }
 
+func TestNobodyShootsAimsOrCastsAtTheHiddenUnlessTheGMAllowsIt(t *testing.T) {
+	g := newGame(t)
+	g.sheet(ada).WizardLevel, g.sheet(ada).Spells = 1, []KnownSpell{{Card: "Bolt"}}
+	bow := g.arm(ada, "Longbow")
+	thug := g.fight(1, NoCamp)
+	shot := Test{Purpose: Attacking, Who: ada, Target: thug, Item: bow}
+	inSight := g.plan(shot).Roll.Own.Pool.Dice
+	for _, test := range []Test{shot, {Purpose: Aiming, Who: ada, Target: thug}, {Purpose: Casting, Who: ada, Target: thug, Card: "Bolt"}} {
+		g.Actor(thug).Fighter.Hidden = false
+		expect(t, "objection in plain sight", g.plan(test).Objection, "")
+		g.Actor(thug).Fighter.Hidden = true
+		g.refused(g.Begin(test), "Thug is hidden")
+	}
+	shot.Overruled = true
+	g.must(g.Begin(shot))
+	expect(t, "dice of a blind shot", g.Roll.Own.Pool.Dice, inSight-1)
+}
+
 func TestAFailedAimUnlocksNothing(t *testing.T) {
 	g := newGame(t)
 	g.sheet(ada).Characteristics.Initiative = 4

@@ -8,9 +8,13 @@ import (
 )
 
 func (n *planner) aim() error {
+	if err := n.needEnemy(); err != nil {
+		return err
+	}
+	n.needSight()
 	n.title("aims at %s", n.target.Name)
 	n.note("Each success adds a die to a ranged attack on them, if that is the next action.")
-	return n.needEnemy()
+	return nil
 }
 
 func (o *outcome) aim() {
