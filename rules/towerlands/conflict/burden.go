@@ -26,9 +26,17 @@ func (t *Table) Unwritten() int {
 }
 
 // Wording returns plain words for a burden, for an attacker who has none.
+// They differ from those of any burden that the victim has, so that a second is not taken for a slip.
 func (t *Table) Wording(hit int, d towerlands.Domain) string {
 	verbs := [...]string{"hurt", "wounded", "outwitted", "shaken", "shamed", "unsettled"}
-	return verbs[d] + " by " + t.At(t.Hits[hit].From).Name
+	borne, by := t.Burdens(t.Hits[hit].To, d), " by "+t.At(t.Hits[hit].From).Name
+	text := verbs[d] + by
+	for times := 2; slices.ContainsFunc(borne, func(b towerlands.Burden) bool { return b.Text == text }); times++ {
+		if text = fmt.Sprintf("%s %d times%s", verbs[d], times, by); times == 2 {
+			text = verbs[d] + " again" + by
+		}
+	}
+	return text
 }
 
 // Write is the attacker wording a burden. An empty Domain keeps the hit's own.

@@ -88,3 +88,13 @@ func TestTheChanceToHitCountsTheDefendersControlDice(t *testing.T) {
 	g.Sees("100% to hit")
 	g.SeesNo("if no control")
 }
+
+func TestEnterNeverGivesTheSameBurdenTwice(t *testing.T) {
+	g := atTray(t, ford(t))
+	// Each burden takes a die from the next conflict. Only the Ogre's attack rolls high.
+	for _, faces := range []string{"1 2 3 20 1 1 2 20", "1 2 3 20 1 2 20", "1 2 20 1 2 20"} {
+		g.say("tam", "Ogre 3", "o", faces, "", "", "")
+	}
+	g.wantBurdens(g.sheet("tam").Burdens, burden("wounded by Ogre", towerlands.Physical, 20),
+		burden("wounded again by Ogre", towerlands.Physical, 20), burden("wounded 3 times by Ogre", towerlands.Physical, 20))
+}

@@ -49,7 +49,7 @@ func (l *pencil) onCard(card *model.Card, line string) {
 	i := slices.IndexFunc(l.cards, func(p Paper) bool { return p.Card == card.ID })
 	if i < 0 {
 		l.cards = append(l.cards, Paper{Name: card.Title(), Card: card.ID, Lines: []string{line}})
-	} else if !slices.Contains(l.cards[i].Lines, line) {
+	} else {
 		l.cards[i].Lines = append(l.cards[i].Lines, line)
 	}
 }
@@ -57,7 +57,7 @@ func (l *pencil) onCard(card *model.Card, line string) {
 func (l *pencil) sheet(who *model.Character, before []conflict.Item) {
 	sheet, paper := who.Towerlands, Paper{Name: who.Title(), Character: who.ID}
 	write := func(format string, args ...any) { paper.Lines = append(paper.Lines, fmt.Sprintf(format, args...)) }
-	stays := map[rules.ID]bool{}
+	stays, owed := map[rules.ID]bool{}, map[rules.CardID]bool{}
 	isNew := func(id rules.ID) bool {
 		stays[id] = true
 		return !slices.ContainsFunc(before, func(item conflict.Item) bool { return item.ID == id })
@@ -79,7 +79,10 @@ func (l *pencil) sheet(who *model.Character, before []conflict.Item) {
 		from := ""
 		if card := l.Card(b.Card); card != nil {
 			from = ", from " + card.Title()
-			l.onCard(card, fmt.Sprintf("Owed by %s: now %d", who.Title(), len(sheet.BoonsFrom(card.ID))))
+			if !owed[card.ID] {
+				l.onCard(card, fmt.Sprintf("Owed by %s: now %d", who.Title(), len(sheet.BoonsFrom(card.ID))))
+			}
+			owed[card.ID] = true
 		}
 		write("Under %s, add the boon “%s” [%s]%s", b.Domain, b.Text, b.Label(), from)
 	}
