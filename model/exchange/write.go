@@ -38,7 +38,7 @@ func OnlyDeck(c *model.Campaign, id model.DeckID) *model.Campaign {
 
 // Spreadsheet writes a campaign's cards, a row each. A workbook has a sheet for each deck.
 func Spreadsheet(c *model.Campaign, format Format, options Options) ([]byte, error) {
-	w := sheetWriter{Options: options, view: options.viewer().Setting(c), from: c.ID}
+	w := sheetWriter{Options: options, view: options.viewer().Setting(c), from: c.ID, cardsOnly: c.CardsOnly}
 	decks := slices.DeleteFunc(w.view.AllDecks(), func(deck *model.Deck) bool { return len(w.view.CardsIn(deck.ID)) == 0 })
 	// The setting in its usual design needs no word of decks.
 	w.namesDecks = slices.ContainsFunc(decks, func(deck *model.Deck) bool { return slices.Contains(w.view.Decks, deck) })
@@ -62,6 +62,7 @@ type sheetWriter struct {
 	Options
 	view       *model.Campaign
 	from       rules.ID
+	cardsOnly  bool
 	namesDecks bool
 }
 
@@ -106,7 +107,7 @@ func (w sheetWriter) sheet(name string, decks ...*model.Deck) workbook.Sheet {
 			}
 		}
 		if used || cell.Role < Resources || cell.Role == Resources && hasSetting || cell.Role == GMNotes && w.GM {
-			add(cell.Role, cell.Role.String(), func(card listed) string { return cell.Text(card.Card) })
+			add(cell.Role, w.heading(cell.Role), func(card listed) string { return cell.Text(card.Card) })
 		}
 	}
 	if w.namesDecks {
@@ -117,6 +118,14 @@ func (w sheetWriter) sheet(name string, decks ...*model.Deck) workbook.Sheet {
 		add(column.Design, column.Design.String(), listed.design)
 	}
 	return s
+}
+
+// heading names a column. Scripts look for "GM notes" in a campaign of any game, so only a file of decks alone goes without it.
+func (w sheetWriter) heading(role Role) string {
+	if role == GMNotes && w.cardsOnly {
+		return column.PrivateNotes
+	}
+	return role.String()
 }
 
 // otherFigures returns a field for each figure that some of a deck's cards have, and that no field of the deck shows.

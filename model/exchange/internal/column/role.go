@@ -94,6 +94,9 @@ func ForShow(show model.Show) Role {
 	}[show]
 }
 
+// PrivateNotes is the heading of GMNotes where there is no GM.
+const PrivateNotes = "Private notes"
+
 const fieldMark = " (field)"
 
 // HeadingFor returns a field's heading in an export, which must not be taken for one of the app's own.
@@ -118,6 +121,9 @@ func ownHeading(heading string) (Role, bool) {
 		if model.SameName(role.String(), heading) {
 			return role, true
 		}
+	}
+	if model.SameName(PrivateNotes, heading) {
+		return GMNotes, true
 	}
 	return Extra, false
 }

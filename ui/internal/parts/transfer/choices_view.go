@@ -181,13 +181,20 @@ func (r *review) columnsView(s *source) view.Node {
 			view.Col(
 				view.Text(oneLine(column.Heading)).Bold().Size(13).Colour(ink).Lines(1), kit.Note(oneLine(column.Sample)).Size(11).Lines(1),
 			).Grow(1),
-			desk.Select(r.Desk, "Column "+column.Heading, exchange.Roles(), column.Role, exchange.Role.String,
+			desk.Select(r.Desk, "Column "+column.Heading, exchange.Roles(), column.Role, r.roleTitle,
 				func(role exchange.Role) { r.setRole(s, sheet, column.Heading, role) }).Width(186),
 		).Gap(8))
 	}
 	return list.Add(view.Row(kit.Check("The first row is a card, not headings", sheet.Headless, func(on bool) {
 		r.choose(s, func(c *exchange.Choices) { c.Headless = &on })
 	})))
+}
+
+func (r *review) roleTitle(role exchange.Role) string {
+	if role == exchange.GMNotes {
+		return r.IfGM(role.String(), "Private notes")
+	}
+	return role.String()
 }
 
 // setRole takes a role that only one column can have from whichever was given it before.

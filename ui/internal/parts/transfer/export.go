@@ -45,7 +45,9 @@ func exportDeck(d *desk.Desk, deck model.DeckID, format exchange.Format, options
 		name = one.Title()
 	}
 	save(d, "Save the deck", name, string(format), func(c *model.Campaign, path string) error {
-		data, err := exchange.Spreadsheet(only(c, deck), format, options)
+		cards := *only(c, deck)
+		cards.CardsOnly = !c.HasGM() // so that the headings speak of no GM, as the window does not
+		data, err := exchange.Spreadsheet(&cards, format, options)
 		if err != nil {
 			return err
 		}

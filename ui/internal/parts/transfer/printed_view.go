@@ -67,7 +67,7 @@ func (r *review) printedView(s *source) view.Node {
 	width := float32(int((room - besideCards - gap*(across-1)) / across))
 	face := func(card *model.Card) view.Node {
 		shape := preview.SizeOf(c.DeckOf(card), 1000)
-		return view.Col(faces.Front(card, fyne.NewSize(width, float32(int(width*shape.Height/shape.Width)))), kit.Note(caption(card)).Lines(1)).
+		return view.Col(faces.Front(card, fyne.NewSize(width, float32(int(width*shape.Height/shape.Width)))), kit.Note(r.caption(card)).Lines(1)).
 			Width(width).Gap(3)
 	}
 	pages := (len(cards) + perPage - 1) / perPage
@@ -88,7 +88,7 @@ func (r *review) printedView(s *source) view.Node {
 }
 
 // caption tells what a card's face does not show.
-func caption(card *model.Card) string {
+func (r *review) caption(card *model.Card) string {
 	facts := []string{rules.Count(max(1, card.Copies), "copy", "copies")}
 	if card.Skip {
 		facts[0] = "Kept, but not printed"
@@ -97,7 +97,7 @@ func caption(card *model.Card) string {
 		facts = append(facts, "secret")
 	}
 	if card.GMNotes != "" {
-		facts = append(facts, "GM notes")
+		facts = append(facts, r.IfGM("GM notes", "private notes"))
 	}
 	return strings.Join(facts, " · ")
 }

@@ -10,6 +10,7 @@ import (
 
 	"towerlands/model"
 	"towerlands/model/codec"
+	"towerlands/model/exchange"
 	"towerlands/model/store"
 	"towerlands/ui/internal/toolkit/desk"
 	"towerlands/ui/internal/toolkit/uitest"
@@ -246,5 +247,32 @@ func TestADeckFollowsItsSpreadsheet(t *testing.T) {
 	u.SeesNo("has changed")
 	if cards := u.Campaign().CardsIn(showing); len(cards) != 1 || cards[0].Description != "Longer" {
 		t.Errorf("the deck has %+v", cards)
+	}
+}
+
+func TestASpreadsheetSpeaksOfAGMOnlyInAGameThatHasOne(t *testing.T) {
+	for game, heading := range map[model.Game]string{model.Towerlands: "GM notes", model.Timber: "Private notes"} {
+		c := uitest.Sample(t, game)
+		c.Cards[0].GMNotes = "a first twist"
+		u := uitest.Show(t, c, func(*desk.Desk) desk.Screen { return desk.ScreenFunc(func() view.Node { return view.Col() }) })
+		path := filepath.Join(t.TempDir(), "cards.csv")
+		u.Do(func() { exportDeck(u.Desk, "", exchange.CSV, exchange.Options{GM: true}) })
+		typePath(u, path)
+		fromWindow, err := os.ReadFile(path)
+		if err != nil || !strings.Contains(string(fromWindow), ","+heading+",") {
+			t.Errorf("%s: no heading %q in %.120s (%v)", game, heading, fromWindow, err)
+		}
+		fromCommand, err := exchange.Spreadsheet(c, exchange.CSV, exchange.Options{GM: true})
+		if err != nil || !strings.Contains(string(fromCommand), ",GM notes,") {
+			t.Errorf("%s: the command's heading has changed: %.120s (%v)", game, fromCommand, err)
+		}
+		for _, sheet := range [][]byte{fromWindow, fromCommand} {
+			u.Do(func() { Import(u.Desk, []string{written(t, "cards.csv", strings.Replace(string(sheet), "a first", "another", 1))}) })
+			u.Tap("Import")
+			if notes := u.Campaign().Cards[0].GMNotes; notes != "another twist" {
+				t.Errorf("%s: the notes came back as %q", game, notes)
+			}
+			u.Do(u.Document().Undo)
+		}
 	}
 }
