@@ -267,7 +267,9 @@ func TestASpreadsheetSpeaksOfAGMOnlyInAGameThatHasOne(t *testing.T) {
 			t.Errorf("%s: the command's heading has changed: %.120s (%v)", game, fromCommand, err)
 		}
 		for _, sheet := range [][]byte{fromWindow, fromCommand} {
-			u.Do(func() { Import(u.Desk, []string{written(t, "cards.csv", strings.Replace(string(sheet), "a first", "another", 1))}) })
+			u.Do(func() {
+				Import(u.Desk, []string{written(t, "cards.csv", strings.Replace(string(sheet), "a first", "another", 1))})
+			})
 			u.Tap("Import")
 			if notes := u.Campaign().Cards[0].GMNotes; notes != "another twist" {
 				t.Errorf("%s: the notes came back as %q", game, notes)
