@@ -50,8 +50,8 @@ func (x *Index) problemsOf(s Subject) map[int][]Moment {
 	raised := map[int][]Moment{}
 	for i := range x.campaign.Plot.Problems {
 		if p := &x.campaign.Plot.Problems[i]; slices.Contains(p.Cards, s.Card) || slices.Contains(p.Characters, s.Character) {
-			night := x.campaign.NightOn(p.Since())
-			raised[night] = append(raised[night], Moment{Night: night, Date: p.Since(), Text: p.Text, Problem: p})
+			night := x.campaign.NightOn(p.RaisedOn())
+			raised[night] = append(raised[night], Moment{Night: night, Date: p.RaisedOn(), Text: p.Text, Problem: p})
 		}
 	}
 	return raised
@@ -71,24 +71,24 @@ func (x *Index) isNamed(s Subject, forms []string, text string, mentions []Menti
 	return false
 }
 
-// Mattered holds, by number, the last night on which each card came up. Planned nights do not count.
-type Mattered struct {
+// LastSeen holds, by number, the last night on which each card came up. Planned nights do not count.
+type LastSeen struct {
 	// with has each card beside a character, inNotes beside everyone, and at all in any company.
 	with           map[Subject]int
 	inNotes, atAll map[rules.CardID]int
 }
 
 // Card returns the last night whose notes, entries or problems have a card, or 0.
-func (m Mattered) Card(id rules.CardID) int { return m.atAll[id] }
+func (m LastSeen) Card(id rules.CardID) int { return m.atAll[id] }
 
 // Tie returns the last night on which an entry or a problem had both a character and a card, or the notes had the card.
-func (m Mattered) Tie(who rules.CharacterID, card rules.CardID) int {
+func (m LastSeen) Tie(who rules.CharacterID, card rules.CardID) int {
 	return max(m.with[Subject{card, who}], m.inNotes[card])
 }
 
-// Mattered reads the whole journal, so keep its answer.
-func (x *Index) Mattered() Mattered {
-	m := Mattered{map[Subject]int{}, map[rules.CardID]int{}, map[rules.CardID]int{}}
+// LastSeen finds when each card last came up. It reads the whole journal, so keep its answer.
+func (x *Index) LastSeen() LastSeen {
+	m := LastSeen{map[Subject]int{}, map[rules.CardID]int{}, map[rules.CardID]int{}}
 	meet := func(night int, cards []rules.CardID, characters []rules.CharacterID) {
 		for _, card := range cards {
 			m.atAll[card] = max(m.atAll[card], night)

@@ -60,7 +60,7 @@ func TestAnOlderJournalGivesHistoriesByName(t *testing.T) {
 			t.Errorf("%v: got %q, want %q", s, got, want)
 		}
 	}
-	if m := doc.Index().Mattered(); m.Card("road") != 1 || m.Tie("tam", "road") != 1 || m.Tie("tam", "wenna") != 2 || m.Card("keep") != 0 {
+	if m := doc.Index().LastSeen(); m.Card("road") != 1 || m.Tie("tam", "road") != 1 || m.Tie("tam", "wenna") != 2 || m.Card("keep") != 0 {
 		t.Errorf("got %+v", m)
 	}
 }

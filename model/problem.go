@@ -60,8 +60,8 @@ func (k ProblemKind) MarshalText() ([]byte, error) { return []byte(k.String()), 
 // UnmarshalText reads a kind's name.
 func (k *ProblemKind) UnmarshalText(text []byte) error { return problemKindNames.Read(text, k) }
 
-// Since returns the day on which the problem was raised.
-func (p *Problem) Since() string { return cmp.Or(p.Raised, p.Date) }
+// RaisedOn returns the day on which the problem was raised.
+func (p *Problem) RaisedOn() string { return cmp.Or(p.Raised, p.Date) }
 
 // Undecided returns the characters who have yet to choose in a dilemma.
 func (p *Problem) Undecided(c *Campaign) []*Character {
@@ -89,8 +89,8 @@ func (p *Problem) Parties(c *Campaign) string {
 	return joinText(strings.Join(characters, ", "), strings.Join(c.cardTitles(p.Cards), ", "), " · ")
 }
 
-// Mentions returns the problem's characters and cards, for an entry about it.
-func (p *Problem) Mentions() (all []Mention) {
+// mentions returns the problem's characters and cards, for an entry about it.
+func (p *Problem) mentions() (all []Mention) {
 	for _, id := range p.Characters {
 		all = append(all, Mention{Character: id})
 	}
@@ -153,10 +153,10 @@ func (d *Draft) SettleProblem(id rules.ID, settled bool) error {
 	if err != nil || p.Settled == settled {
 		return err
 	}
-	p.Settled, p.Raised, p.Date = settled, p.Since(), d.today()
+	p.Settled, p.Raised, p.Date = settled, p.RaisedOn(), d.today()
 	if settled {
 		// The entry is private, since it quotes the GM's own wording.
-		d.AddEntry(Entry{Text: p.settlement(), Mentions: p.Mentions()})
+		d.AddEntry(Entry{Text: p.settlement(), Mentions: p.mentions()})
 	} else {
 		p.Outcome = ""
 	}
@@ -185,7 +185,7 @@ func (d *Draft) Choose(problem rules.ID, character rules.CharacterID, card rules
 	letDown := lists.Filter(p.Cards, func(other rules.CardID) bool { return other != card && d.Card(other) != nil })
 	choice := Choice{ID: NewID[rules.ID](), Character: character, Chose: card, LetDown: letDown}
 	p.Choices = append(p.Choices, choice)
-	p.Settled, p.Raised, p.Date = len(waiting) == 1, p.Since(), d.today()
+	p.Settled, p.Raised, p.Date = len(waiting) == 1, p.RaisedOn(), d.today()
 
 	deed := choice.Deed(&d.Campaign)
 	if sheet := who.Towerlands; sheet != nil {

@@ -92,8 +92,8 @@ func numberLength(text []rune) int {
 	return length
 }
 
-// LeftToRight returns the places of a line's letters in the order that they are seen, by rule L2 of Unicode's bidirectional algorithm.
-func LeftToRight(levels []uint8) []int {
+// VisualOrder returns the places of a line's letters in the order that they are seen, by rule L2 of Unicode's bidirectional algorithm.
+func VisualOrder(levels []uint8) []int {
 	order := make([]int, len(levels))
 	for i := range order {
 		order[i] = i

@@ -34,7 +34,7 @@ func ForDrawing(line string, rightToLeft bool) string {
 		inWord[i] = Leftward(r) || i > 0 && inWord[i-1] && (classOf(r) == bidi.NSM || classOf(r) == bidi.BN)
 	}
 	var drawn strings.Builder
-	for order := LeftToRight(levels); len(order) > 0; {
+	for order := VisualOrder(levels); len(order) > 0; {
 		last, length := order[0], 1
 		switch {
 		case inWord[last]:

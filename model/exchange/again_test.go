@@ -172,13 +172,13 @@ func TestASpreadsheetsRewritingOfNumbersIsNoEdit(t *testing.T) {
 
 func TestPastedTextBecomesRowsOfCells(t *testing.T) {
 	deck := decode(t, twoDecks).Decks[1]
-	columns, rows, err := Pasted("Nom\tcount\tWeight\tText\r\nOar\t\t6\t\"Long,\r\nand \"\"wet\"\"\"\r\n", deck)
+	columns, rows, err := FromClipboard("Nom\tcount\tWeight\tText\r\nOar\t\t6\t\"Long,\r\nand \"\"wet\"\"\"\r\n", deck)
 	equal(t, "with headings", []any{columns, rows, err}, []any{
 		[]Column{{"Nom", "Oar", Name}, {"count", "", Field}, {"Weight", "6", Field}, {"Text", "Long,\nand \"wet\"", Description}},
 		[][]string{{"Oar", "", "6", "Long,\nand \"wet\""}}, nil,
 	})
 	cells := [][]string{{"Oar", "Item"}, {"", ""}, {"=1+1", "a\tb \"c\""}}
-	columns, rows, err = Pasted(Copied(cells), deck)
+	columns, rows, err = FromClipboard(ToClipboard(cells), deck)
 	equal(t, "without", []any{columns, rows, err}, []any{[]Column(nil), cells, nil})
 }
 

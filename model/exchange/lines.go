@@ -6,9 +6,9 @@ import (
 	"strings"
 )
 
-// Lines reads a spreadsheet's first sheet, or a text file, as a line for each row that has something in it.
+// ReadLines reads a spreadsheet's first sheet, or a text file, as a line for each row that has something in it.
 // Commas part a row's cells.
-func Lines(path string) (lines []string, err error) {
+func ReadLines(path string) (lines []string, err error) {
 	file, err := Open(path)
 	if err != nil {
 		return nil, err

@@ -78,7 +78,7 @@ func (d *Deck) readPictures(cards []*model.Card, named map[rules.CardID]string, 
 		// The folder is not the deck's alone, so its other pictures are no news.
 		d.pictures.notes = slices.DeleteFunc(d.pictures.notes, func(note string) bool { return strings.HasPrefix(note, "no card") })
 	}
-	if slices.ContainsFunc(names, column.IsAddress) && batch.Count() < len(cards) {
+	if slices.ContainsFunc(names, column.IsAddress) && len(batch.Illustrated()) < len(cards) {
 		d.pictures.notes = append(d.pictures.notes, "pictures are never fetched from the web: save them in a folder, under the cards' names or their own")
 	}
 	err = scratch.Edit("", "", batch.Apply)
@@ -141,7 +141,7 @@ func Illustrate(c *model.Campaign, cards []*model.Card, folder string) (*model.C
 		}
 	}
 	batch, document := illustrate.Match(cards, within(folder, files), named), model.NewDocument(c)
-	if err := batch.Read(context.Background(), nil); err != nil || batch.Count() == 0 {
+	if err := batch.Read(context.Background(), nil); err != nil || len(batch.Illustrated()) == 0 {
 		return c, batch, err
 	}
 	err = document.Edit("", "", func(d *model.Draft) error {

@@ -15,7 +15,7 @@ func KeepReplaced(path string, c *model.Campaign) (kept string, err error) {
 	if info, _ := os.Stat(path); info == nil || !info.Mode().IsRegular() || info.Size() == 0 || isOwnExport(path, c) {
 		return "", nil
 	}
-	if kept, err = store.KeepAside(path); err != nil {
+	if kept, err = store.CopyBeside(path); err != nil {
 		return "", fmt.Errorf("%s is left as it is, since no copy of it could be kept: %w", path, err)
 	}
 	return kept, nil

@@ -87,7 +87,7 @@ func (b *Batch) keep(file string, picture *model.Picture) (err error) {
 	case b.bytes > limit.AllPicturesBytes:
 		return fmt.Errorf("a campaign holds at most %d GB of pictures, and these are more", limit.AllPicturesBytes>>30)
 	case b.bytes > inMemory:
-		picture, err = store.SetAside(picture)
+		picture, err = store.StagePicture(picture)
 	}
 	b.pictures[file] = picture
 	return err
@@ -127,9 +127,6 @@ func (b *Batch) Illustrated() (ids []rules.CardID) {
 	return ids
 }
 
-// Count is the number of cards that get a picture.
-func (b *Batch) Count() int { return len(b.Illustrated()) }
-
 // Summary says in a sentence how many cards get a picture.
 func (b *Batch) Summary() string {
 	switch {
@@ -138,7 +135,7 @@ func (b *Batch) Summary() string {
 	case len(b.fileOf) == 0:
 		return "No picture has the name of a card."
 	}
-	return fmt.Sprintf("%d of %s got a picture.", b.Count(), rules.Count(len(b.cards), "card", "cards"))
+	return fmt.Sprintf("%d of %s got a picture.", len(b.Illustrated()), rules.Count(len(b.cards), "card", "cards"))
 }
 
 // Notes says what could not be read, and what did not match.

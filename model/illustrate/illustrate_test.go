@@ -63,7 +63,7 @@ func TestAFolderIsAppliedAndTheRestIsTold(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 	stopped, stop := context.WithCancel(t.Context())
-	if stop(); b.Read(stopped, nil) == nil || b.Count() > 0 {
+	if stop(); b.Read(stopped, nil) == nil || len(b.Illustrated()) > 0 {
 		t.Error("it went on after it was stopped")
 	}
 }

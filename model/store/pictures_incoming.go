@@ -14,9 +14,9 @@ const keepIncoming = 7 * day
 
 func incomingFolder() string { return filepath.Join(AppFolder(), "incoming"+picturesEnding) }
 
-// SetAside puts a new picture on the disk until its campaign is saved, and returns
+// StagePicture puts a new picture on the disk until its campaign is saved, and returns
 // it without its Data. That lets hundreds be added without holding them in memory.
-func SetAside(p *model.Picture) (*model.Picture, error) {
+func StagePicture(p *model.Picture) (*model.Picture, error) {
 	filed := model.Picture{ID: p.ID, Data: p.Data, File: shelf.NameOf(p.Data), Size: len(p.Data)}
 	path := filepath.Join(incomingFolder(), filed.File)
 	if err := os.MkdirAll(incomingFolder(), 0o700); err != nil {

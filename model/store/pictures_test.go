@@ -212,7 +212,7 @@ func TestAPictureThatWasSetAsideMovesToItsCampaign(t *testing.T) {
 	light := model.Clone(c)
 	for i, p := range c.Pictures {
 		var err error
-		light.Pictures[i], err = SetAside(p)
+		light.Pictures[i], err = StagePicture(p)
 		must(t, err)
 	}
 	must(t, Rewrite(path, light, nil))

@@ -87,8 +87,8 @@ func WriteWith(path string, fill func(io.Writer) error) error {
 	return writeError(path, realDisk.replaceWith(path, func(file *os.File) error { return fill(file) }, nil))
 }
 
-// KeepAside copies a file that is about to be replaced to a dated name beside it, and returns the copy's path.
-func KeepAside(path string) (string, error) {
+// CopyBeside copies a file that is about to be replaced to a dated name beside it, and returns the copy's path.
+func CopyBeside(path string) (string, error) {
 	data, err := ReadFile(path)
 	if err != nil {
 		return "", err

@@ -110,7 +110,7 @@ func placeMixed(glyphs []draw.Placed, marks []mark, left float64, sizes []float6
 	for i, m := range marks {
 		levels[i] = m.level
 	}
-	for _, i := range direction.LeftToRight(levels) {
+	for _, i := range direction.VisualOrder(levels) {
 		places[i] = left
 		left += (glyphs[i].Advance + glyphs[i].Kern) * sizes[marks[i].run]
 	}

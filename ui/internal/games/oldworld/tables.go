@@ -113,7 +113,7 @@ func (t *tables) pickFile() {
 
 // take adds a file's rows to the table in view, in place of those that lie within them.
 func (t *tables) take(path string) {
-	lines, err := exchange.Lines(path)
+	lines, err := exchange.ReadLines(path)
 	var rows []oldworld.Row
 	if err == nil {
 		rows, err = readRows(lines, t.tab)

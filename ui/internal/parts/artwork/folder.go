@@ -53,7 +53,7 @@ func matchByName(d *desk.Desk, deck model.DeckID, paths []string) {
 
 func (m *matching) finish(batch *illustrate.Batch, err error) {
 	if err == nil {
-		err = m.Document().Edit("Add "+rules.Count(batch.Count(), "picture", "pictures"), "", batch.Apply)
+		err = m.Document().Edit("Add "+rules.Count(len(batch.Illustrated()), "picture", "pictures"), "", batch.Apply)
 	}
 	m.batch, m.illustrated, m.notes = batch, batch.Illustrated(), batch.Notes()
 	if err != nil {

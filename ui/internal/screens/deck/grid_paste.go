@@ -52,14 +52,14 @@ func (s *screen) copyCells() {
 		line(func(c column) string { return c.of(s.Index().Card(id)) })
 	}
 	if len(ids) > 0 {
-		s.Fyne.Clipboard().SetContent(exchange.Copied(rows))
+		s.Fyne.Clipboard().SetContent(exchange.ToClipboard(rows))
 	}
 }
 
 // paste takes cells from a spreadsheet. Rows under headings become new cards. Others
 // go in from the cursor on, as they would in a spreadsheet, and add cards past the last.
 func (s *screen) paste(text string) {
-	headings, rows, err := exchange.Pasted(text, s.deck())
+	headings, rows, err := exchange.FromClipboard(text, s.deck())
 	if err != nil {
 		s.Notices.Refuse(err)
 		return

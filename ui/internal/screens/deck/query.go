@@ -79,7 +79,7 @@ type finder struct {
 	all, found        []*model.Card
 	columns           []column
 	secrets, archived int
-	mattered          desk.Memo[*model.Index, model.Mattered]
+	mattered          desk.Memo[*model.Index, model.LastSeen]
 }
 
 type entry struct {
@@ -171,7 +171,7 @@ func (f *finder) key(e *entry, by column) {
 	case by.part == agePart:
 		e.number, e.text = float64(e.place), ""
 	case by.part == matteredPart:
-		e.number, e.text = float64(f.mattered.Of(f.index, f.index.Mattered).Card(e.card.ID)), ""
+		e.number, e.text = float64(f.mattered.Of(f.index, f.index.LastSeen).Card(e.card.ID)), ""
 	case by.part == boonsPart:
 		e.number, e.text = 0, ""
 		for _, tie := range f.index.Ties(e.card.ID) {

@@ -33,7 +33,7 @@ type connection struct {
 // connectionsOf lists the longest neglected first, and among those the ones that have given most.
 func connectionsOf(x *model.Index) []connection {
 	var all []connection
-	mattered := x.Mattered()
+	mattered := x.LastSeen()
 	for _, who := range x.Campaign().Characters {
 		for _, tie := range who.Ties() {
 			if card := x.Card(tie.Card); card != nil && !card.Archived && !who.Retired && (tie.Boons > 0 || !card.IsEquipment()) {

@@ -82,7 +82,7 @@ func problemAge(c *model.Campaign, played int, p model.Problem) view.Node {
 	if p.Settled {
 		return view.If(c.NightOn(p.Date) > 0, kit.Note(nightsAgo(played-c.NightOn(p.Date))).Size(11).Lines(1))
 	}
-	nights := played - c.NightOn(p.Since())
+	nights := played - c.NightOn(p.RaisedOn())
 	age := kit.Note("new")
 	if nights > 0 {
 		age = kit.Note(rules.Count(nights, "night", "nights") + " old")

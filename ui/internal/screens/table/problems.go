@@ -46,7 +46,7 @@ func (l *problemList) view() *view.Box {
 		return slices.Index([]model.ProblemKind{model.Dilemma, model.Threat, model.Request}, p.Kind)
 	}
 	if l.filter.oldestFirst {
-		slices.SortStableFunc(listed, func(a, b model.Problem) int { return cmp.Compare(a.Since(), b.Since()) })
+		slices.SortStableFunc(listed, func(a, b model.Problem) int { return cmp.Compare(a.RaisedOn(), b.RaisedOn()) })
 	} else if !l.settled {
 		slices.SortStableFunc(listed, func(a, b model.Problem) int { return rank(a) - rank(b) })
 	}

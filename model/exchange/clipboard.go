@@ -9,9 +9,9 @@ import (
 	"towerlands/model/exchange/internal/delimited"
 )
 
-// Pasted cuts text that was copied from a spreadsheet into rows of cells. If the first row is headings, for
+// FromClipboard cuts text that was copied from a spreadsheet into rows of cells. If the first row is headings, for
 // some of a deck's fields or for a card's own parts, it is returned as columns. Otherwise columns is nil.
-func Pasted(text string, deck *model.Deck) (columns []Column, rows [][]string, err error) {
+func FromClipboard(text string, deck *model.Deck) (columns []Column, rows [][]string, err error) {
 	if rows, err = delimited.Pasted(model.CleanText(text)); err != nil || len(rows) < 2 {
 		return nil, rows, err
 	}
@@ -43,8 +43,8 @@ func Pasted(text string, deck *model.Deck) (columns []Column, rows [][]string, e
 	return nil, rows, nil
 }
 
-// Copied spells rows for the clipboard, so that a spreadsheet, or Pasted, reads the same cells and runs none as a formula.
-func Copied(rows [][]string) string {
+// ToClipboard spells rows for the clipboard, so that a spreadsheet, or FromClipboard, reads the same cells and runs none as a formula.
+func ToClipboard(rows [][]string) string {
 	text, _ := delimited.Write(model.Clone(rows), '\t') // writing to memory cannot fail
 	return strings.TrimPrefix(string(text), "\uFEFF")
 }
