@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
-	"sync"
 	"syscall"
 	"time"
 
@@ -36,6 +35,7 @@ func Run(path string) error {
 		return noDisplay()
 	}
 	paceCollector()
+	beginning := session.Begin(path)
 	_ = os.Setenv("RESOURCE_NAME", appName) // how a dock matches the window with its desktop entry
 	app.SetMetadata(fyne.AppMetadata{
 		ID: appID, Name: appName, Version: resources.Version,
@@ -56,17 +56,17 @@ func Run(path string) error {
 	s := newShell(shared.NewDesk(window))
 	// Quitting can skip the close intercept, so the last save comes after the loop.
 	defer s.session.Close()
-	// Making the window takes as long as reading a large campaign, so the two are done at once.
-	s.session.WhileReading = sync.OnceFunc(func() {
+	s.start(beginning, func() {
 		s.Window.Resize(s.rememberedSize())
 		system.Refuses(s.Window.Show) // there is then no handle
+		if system.Handle(s.Window) != 0 {
+			s.keyboard = system.UnshiftedDigit
+		}
 	})
-	s.start(path)
-	s.session.WhileReading()          // if there was no file to read
 	if system.Handle(s.Window) == 0 { // Fyne only logs it, and would wait for ever
 		return refuseToStart(errNoOpenGL)
 	}
-	s.Stage.Do(func() { s.keyboard = system.UnshiftedDigit })
+	s.Window.Show() // shown again, it is drawn now; Fyne's loop would first wait for its next tick
 	if toOpen != nil {
 		go s.openEach(toOpen)
 	}

@@ -60,7 +60,8 @@ func newShell(d *desk.Desk) *shell {
 	return s
 }
 
-func (s *shell) start(path string) {
+// start shows the first screen. It calls meanwhile while the campaign and the fonts are still being read.
+func (s *shell) start(beginning *session.Beginning, meanwhile func()) {
 	s.Window.SetMaster()
 	s.Window.SetCloseIntercept(s.quit)
 	s.Window.SetOnDropped(dropHandler(s.Desk, s.session, func() desk.Screen { return s.screens[s.section] }))
@@ -70,7 +71,8 @@ func (s *shell) start(path string) {
 	s.Stage.Do(func() {
 		var fonts sync.WaitGroup
 		fonts.Go(func() { s.Work.Guard(look.LoadFonts) })
-		s.session.Start(path)
+		meanwhile()
+		s.session.Start(beginning)
 		fonts.Wait()
 		s.Show(leastSize, s.view)
 		s.Window.Resize(s.rememberedSize())

@@ -13,6 +13,7 @@ import (
 	"towerlands/model"
 	"towerlands/model/store"
 	"towerlands/rules/towerlands"
+	"towerlands/ui/internal/session"
 	"towerlands/ui/internal/toolkit/desk"
 	"towerlands/ui/internal/toolkit/look"
 	"towerlands/ui/internal/toolkit/uitest"
@@ -42,7 +43,7 @@ func launch(t testing.TB, path string) running {
 	u := uitest.NewApp(t)
 	s := newShell(u.Desk)
 	t.Cleanup(s.session.Close)
-	s.start(path)
+	s.start(session.Begin(path), func() {})
 	u.Settle()
 	return running{u, t, s}
 }

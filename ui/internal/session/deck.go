@@ -23,6 +23,8 @@ func isDeckAsText(path string) bool {
 	return err == nil && file.Deck != nil
 }
 
+func isDeck(path string) bool { return exchange.IsDeck(path) || isDeckAsText(path) }
+
 // openDeck starts a campaign with a deck's cards, and never writes to the deck.
 // Unless it is a plain setting, the cards come by way of the import's review.
 func (s *Session) openDeck(path string) {

@@ -3,10 +3,8 @@
 package session
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
-	"sync"
 	"sync/atomic"
 
 	"fyne.io/fyne/v2"
@@ -20,9 +18,6 @@ import (
 
 // Session is the open file. It belongs to the UI thread.
 type Session struct {
-	// WhileReading is called on the UI thread while another reads a campaign.
-	WhileReading func()
-
 	desk    *desk.Desk
 	folders folders
 	history *history
@@ -42,27 +37,9 @@ type Session struct {
 // New returns a session with nothing open. Its files are under the user's home folder.
 func New(d *desk.Desk) *Session {
 	where := usualFolders()
-	s := &Session{WhileReading: func() {}, desk: d, folders: where, history: loadHistory(where.history())}
+	s := &Session{desk: d, folders: where, history: loadHistory(where.history())}
 	d.Stamped = s.stamped
 	return s
-}
-
-// Start opens a file, or the last one if path is empty. With neither, the welcome screen shows.
-func (s *Session) Start(path string) {
-	log := watchForCrashes(s.folders.crashes())
-	switch {
-	case path != "":
-		if s.Open(path); log != "" {
-			s.tellOfCrash(log, "")
-		}
-	case log != "":
-		// The last file may be what crashed, so it waits to be asked for.
-		s.tellOfCrash(log, s.history.Open)
-	case s.history.Open != "":
-		last := s.history.Open
-		s.history.close()
-		s.Open(last)
-	}
 }
 
 // Create opens a new campaign and finds it a file.
@@ -91,26 +68,27 @@ func (s *Session) Open(path string) {
 		return
 	}
 	s.leave(func() {
-		if exchange.IsDeck(path) || isDeckAsText(path) {
+		if isDeck(path) {
 			s.openDeck(path)
 			return
 		}
-		var file *store.File
-		err := errors.New("reading it did not finish") // Guard is about to tell of the panic
-		var reading sync.WaitGroup
-		reading.Go(func() { s.desk.Work.Guard(func() { file, err = store.Open(path, s.options("")) }) })
-		s.WhileReading()
-		if reading.Wait(); err != nil {
-			s.tellUnreadable(path, err)
-			return
-		}
-		s.show(file, file.Campaign())
-		s.lookForPictures()
-		if missing, _ := file.Missing(); missing.Reason == store.Unsaved {
-			s.browseBackups(missing)
-		}
-		s.askAboutUnknownKeys()
+		file, err := store.Open(path, s.options(""))
+		s.showOpened(path, file, err)
 	})
+}
+
+// showOpened shows a campaign that has just been read, or why it could not be.
+func (s *Session) showOpened(path string, file *store.File, err error) {
+	if err != nil {
+		s.tellUnreadable(path, err)
+		return
+	}
+	s.show(file, file.Campaign())
+	s.lookForPictures()
+	if missing, _ := file.Missing(); missing.Reason == store.Unsaved {
+		s.browseBackups(missing)
+	}
+	s.askAboutUnknownKeys()
 }
 
 // PickAndOpen asks for a file to open.
@@ -143,14 +121,17 @@ func (s *Session) Close() {
 
 // options take the path of the file whose backups a new one keeps, if any.
 func (s *Session) options(earlier string) store.Options {
-	return store.Options{Backups: store.BackupsFolder(), Earlier: earlier, Changed: func() {
-		if !s.ended.Load() {
-			s.desk.Work.Post(func() {
-				s.takeInOutsideChange()
-				s.followPictures()
-			})
-		}
-	}}
+	return store.Options{Backups: store.BackupsFolder(), Earlier: earlier, Changed: s.fileChanged}
+}
+
+// fileChanged may be called from any goroutine.
+func (s *Session) fileChanged() {
+	if !s.ended.Load() {
+		s.desk.Work.Post(func() {
+			s.takeInOutsideChange()
+			s.followPictures()
+		})
+	}
 }
 
 func (s *Session) isOpen(path string) bool {

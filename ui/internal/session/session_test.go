@@ -53,7 +53,7 @@ func launch(t *testing.T, path string) *run {
 		}))
 	})
 	u.Window.Resize(uitest.WindowSize)
-	u.Do(func() { s.Start(path) })
+	u.Do(func() { s.Start(Begin(path)) })
 	t.Cleanup(s.Close)
 	return &run{u, t, s}
 }
