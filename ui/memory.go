@@ -9,7 +9,7 @@ const (
 	// Starting up allocates much and frees little, so collecting would only delay the first frame.
 	// At this pace the first collection comes at 80 MB, which is after a large campaign has been read.
 	startingGCPercent = 2000
-	// Afterwards the window has time to spare, and may sit open beside other programs all evening.
+	// From that frame on the window has time to spare, and may sit open beside other programs all evening.
 	usualGCPercent = 40
 	restAfter      = time.Second
 )
@@ -25,7 +25,3 @@ func (t *thrift) stir() {
 	t.rest = time.AfterFunc(restAfter, debug.FreeOSMemory)
 }
 
-func paceCollector() {
-	debug.SetGCPercent(startingGCPercent)
-	time.AfterFunc(time.Second, func() { debug.SetGCPercent(usualGCPercent) })
-}

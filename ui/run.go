@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -34,7 +35,7 @@ func Run(path string) error {
 	if !hasDisplay() {
 		return noDisplay()
 	}
-	paceCollector()
+	debug.SetGCPercent(startingGCPercent)
 	beginning := session.Begin(path)
 	_ = os.Setenv("RESOURCE_NAME", appName) // how a dock matches the window with its desktop entry
 	app.SetMetadata(fyne.AppMetadata{
@@ -67,6 +68,7 @@ func Run(path string) error {
 		return refuseToStart(errNoOpenGL)
 	}
 	s.Window.Show() // shown again, it is drawn now; Fyne's loop would first wait for its next tick
+	debug.SetGCPercent(usualGCPercent)
 	if toOpen != nil {
 		go s.openEach(toOpen)
 	}
