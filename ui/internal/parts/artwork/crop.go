@@ -9,6 +9,7 @@ import (
 	"github.com/disintegration/imaging"
 
 	"towerlands/model"
+	"towerlands/ui/internal/parts/preview"
 	"towerlands/ui/internal/toolkit/desk"
 	"towerlands/ui/internal/toolkit/kit"
 	"towerlands/ui/internal/toolkit/look"
@@ -87,7 +88,7 @@ func (c *cropper) set(f framing, crop model.Crop) {
 }
 
 func (c *cropper) view(f framing) view.Node {
-	size, scale := f.onScreen(), c.desk.Window.Canvas().Scale()
+	size, scale := f.onScreen(), float32(preview.Density(c.desk))
 	part := cut{f.draft, f.card.Crop.Region(f.draft.Rect.Size(), f.aspect), image.Pt(int(size.Width*scale)+1, int(size.Height*scale)+1)}
 	shown := c.shown.Of(part, func() image.Image {
 		return imaging.Resize(part.draft.SubImage(part.region), part.size.X, part.size.Y, imaging.Linear)

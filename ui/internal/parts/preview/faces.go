@@ -64,13 +64,14 @@ type faceLook struct {
 	ties       *model.Tie
 	body, head float64
 	ink        color.NRGBA
+	// density changes with the size of the text, and with the monitor that the window is on.
+	density float64
 }
 
 type faceJob struct {
 	faceKey
-	look    faceLook
-	fit     *Fit
-	density float64
+	look faceLook
+	fit  *Fit
 }
 
 // NewFaces returns the faces of the open campaign's cards.
@@ -148,13 +149,13 @@ func (f *Faces) side(card *model.Card, size fyne.Size, back bool) view.Node {
 	shown.asked = f.asked
 	if fit := f.Fit(index.Campaign().DeckOf(card)); fit != nil {
 		wanted := faceLook{card: card, deck: fit.Deck, body: fit.BodySize, head: fit.HeadHeight, ink: fit.colouring.Of(card)}
-		wanted.picture = fit.campaign.Picture(card.Picture)
+		wanted.picture, wanted.density = fit.campaign.Picture(card.Picture), Density(f.desk)
 		if ties := index.Ties(card.ID); len(ties) > 0 {
 			wanted.ties = &ties[0]
 		}
 		if wanted != shown.wanted && len(f.queue) < cap(f.queue) {
 			shown.wanted = wanted
-			f.queue <- faceJob{key, wanted, fit, densityOf(f.desk)}
+			f.queue <- faceJob{key, wanted, fit}
 			f.paint()
 		}
 	}
@@ -193,7 +194,7 @@ func (j faceJob) paint() image.Image {
 		page = doc.Pages() - 1
 	}
 	width, _ := doc.PageSize(page)
-	return doc.Image(page, float64(j.size.Width)*j.density/width*pointsPerInch)
+	return doc.Image(page, float64(j.size.Width)*j.look.density/width*pointsPerInch)
 }
 
 // forgetOld drops the faces that have not been in view lately, once there are many.

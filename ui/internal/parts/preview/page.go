@@ -31,15 +31,15 @@ func Fitted(d *desk.Desk, doc *export.Document, page int, room fyne.Size, zoom f
 	const frame, widestTexture = 4, 4096
 	width, height := doc.PageSize(page)
 	scale := max(0.05, min(float64(room.Width-frame)/width, float64(room.Height-frame)/height)) * float64(zoom)
-	density := densityOf(d)
+	density := Density(d)
 	onScreen := func(length float64) float32 { return float32(math.Round(length*scale*density) / density) }
 	return fyne.NewSize(onScreen(width), onScreen(height)), min(scale*density, widestTexture/max(width, height)) * pointsPerInch
 }
 
 const pointsPerInch = 72
 
-// densityOf returns the pixels to one unit of a window. The canvas's own scale leaves out that of a Retina screen.
-func densityOf(d *desk.Desk) float64 {
+// Density returns the pixels to one unit of a window. The canvas's own scale leaves out that of a Retina screen.
+func Density(d *desk.Desk) float64 {
 	const probe = 1000
 	across, _ := d.Window.Canvas().PixelCoordinateForPosition(fyne.NewPos(probe, 0))
 	return float64(across) / probe
