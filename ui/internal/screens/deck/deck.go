@@ -47,15 +47,13 @@ type screen struct {
 	selection
 
 	// editor is the open card; while there is none, the deck shows.
-	editor   *Editor
-	grid     grid
-	design   design
-	deals    map[model.DeckID]*deal
-	faces    *preview.Faces
-	follower *transfer.Follower
-	// declinedSorting hides the offer of a game's own decks.
-	declinedSorting bool
-	missingDecks    desk.Memo[*model.Campaign, []string]
+	editor       *Editor
+	grid         grid
+	design       design
+	deals        map[model.DeckID]*deal
+	faces        *preview.Faces
+	follower     *transfer.Follower
+	missingDecks desk.Memo[*model.Campaign, []string]
 }
 
 // New returns the Cards screen.
@@ -210,7 +208,7 @@ func (s *screen) View() view.Node {
 	case dealMode:
 		chips, body = s.chips(), s.dealView()
 	}
-	return view.Keep("deck", kit.Page(s.tabs(), s.header(), s.follower.View(s.deckID), s.sortOffer(), chips,
+	return view.Keep("deck", kit.Page(s.tabs(), s.header(), s.follower.View(s.deckID), chips,
 		view.Grow(view.Keep(s.mode.String(), body))).Gap(7).Inset(18, 4, 18, 20).OnKey(s.letGo))
 }
 
@@ -229,7 +227,7 @@ func (s *screen) tabs() view.Node {
 	add := kit.Link("New deck", func() { gallery.Open(s.Desk, nil, s.addDeck) }).Icon("plus")
 	if len(decks) > mostTabs {
 		choose := func(deck *model.Deck) { s.show(deck.ID) }
-		return view.Row(desk.Select(s.Desk, "Deck", decks, s.deck(), (*model.Deck).Title, choose).Width(280), view.Spacer(), add)
+		return view.Row(desk.Select(s.Desk, "Deck", decks, s.deck(), (*model.Deck).Title, choose).Width(280), view.Spacer(), s.sortOffer(), add)
 	}
 	counts := s.marks.counts
 	line := view.Row().Gap(2)
@@ -244,7 +242,7 @@ func (s *screen) tabs() view.Node {
 			view.Col().Height(2).Fill(underline),
 		).Radius(4).OnPress("Deck "+deck.Title(), func() { s.show(deck.ID) }))
 	}
-	return line.Add(view.Spacer(), add)
+	return line.Add(view.Spacer(), s.sortOffer(), add)
 }
 
 func (s *screen) header() view.Node {

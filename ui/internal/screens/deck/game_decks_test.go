@@ -17,8 +17,9 @@ func TestAnOlderCampaignIsSortedInOnePressAndItsFiguresAreTypedInTheGrid(t *test
 		card.Deck = ""
 	}
 	u := uitest.Show(t, c, New)
-	u.Sees("Your weapons, spells and foes can be")
-	u.Tap("Sort into decks")
+	u.Tap("Sort into decks", "Deck Setting")
+	u.SeesNo("Sort into decks")
+	u.Tap("Deck " + sorted.Decks[0].Title())
 	if got := u.Campaign(); !reflect.DeepEqual(got.Decks, sorted.Decks) || !reflect.DeepEqual(got.Cards, sorted.Cards) {
 		t.Fatal("the sorted campaign is not the sample")
 	}
