@@ -27,9 +27,9 @@ func (s *screen) sampleCards() []sample {
 	if len(s.finder.all) == 0 {
 		return []sample{{"An example", s.design.example.Of(deck, func() *model.Card { return exampleOf(deck) })}}
 	}
-	shown := []sample{{"The first card", s.finder.all[0]}}
+	shown := []sample{{"First", s.finder.all[0]}}
 	if card := s.Index().Card(s.current); card != nil && card.DeckID() == deck.ID {
-		shown[0] = sample{"The card that you were on", card}
+		shown[0] = sample{"Selected", card}
 	}
 	add := func(caption string, measured *model.Card) {
 		if measured == nil || slices.ContainsFunc(shown, func(other sample) bool { return other.card.ID == measured.ID }) {
@@ -40,8 +40,8 @@ func (s *screen) sampleCards() []sample {
 		}
 	}
 	if fit := s.faces.Fit(deck); fit != nil {
-		add("The shortest", fit.Shortest)
-		add("The longest that fits", fit.Longest)
+		add("Shortest", fit.Shortest)
+		add("Longest to fit", fit.Longest)
 	}
 	for _, card := range s.finder.all[:min(len(s.finder.all), 3)] {
 		add("Another", card)

@@ -97,3 +97,15 @@ func TestEveryOrderOfAShuffleIsAsLikely(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSamplesCaptionsAreWholeWithTheLargestText(t *testing.T) {
+	c := spells(t, "Fog,1,Marsh", "Lullaby,3,Song", "Mud,2,Marsh")
+	c.Cards[0].Description, c.Cards[1].Description = "It comes.", strings.Repeat("The drowned lie still. ", 8)
+	u := uitest.Show(t, c, New)
+	u.Window.Resize(fyne.NewSize(876, 514)) // 1920×1080 at 200%, less the rail and the menus
+	u.Tap("View: Design")
+	for _, size := range []string{"Tarot", "A7", "Poker"} {
+		u.Tap("Size", size)
+		u.Sees("SELECTED", "SHORTEST", "LONGEST TO FIT")
+	}
+}
