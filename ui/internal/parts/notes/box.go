@@ -48,6 +48,9 @@ const (
 	leaving
 )
 
+// Open puts the cursor in the box once it shows the text with this key.
+func (b *Box) Open(key string) { b.key, b.state, b.typing, b.offers = key, opening, false, nil }
+
 // View describes the box. remark goes under it while no name is on offer.
 func (b *Box) View(d *desk.Desk, t Text, remark view.Node) view.Node {
 	b.update(d, t)

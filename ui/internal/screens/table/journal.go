@@ -158,7 +158,9 @@ func (j *journal) startNight() {
 }
 
 func (j *journal) planNight() {
-	j.Edit("Plan a night", func(d *model.Draft) error { j.shown = d.PlanNight().ID; return nil })
+	if j.Edit("Plan a night", func(d *model.Draft) error { j.shown = d.PlanNight().ID; return nil }) {
+		j.prep.Open(string(j.shown))
+	}
 }
 
 func (j *journal) askDate(night *model.Night) {

@@ -12,8 +12,7 @@ import (
 func TestANightIsPlannedWithNamesThatCompleteAndThenPlayed(t *testing.T) {
 	g := sit(t, sample(t))
 	g.Tap("Journal", "Plan a night")
-	g.Fill("Prep", "Ask")
-	g.Keys(" Wen")
+	g.Keys("Ask Wen") // the cursor is already in the prep
 	g.Press(fyne.KeyTab)
 	g.Keys(" about the Low")
 	g.Tap("Write The Low Road")
