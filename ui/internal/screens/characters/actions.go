@@ -18,7 +18,7 @@ func (p *Page) openMenu(who *model.Character) {
 	items := []desk.Item{
 		{Label: "Open in its own window", Icon: "window",
 			Run: func() { p.Shell.Detach(desk.Place{Section: desk.Characters, Character: p.id}) }},
-		{Label: "Save as a file to send…", Icon: "file", Run: func() { transfer.ExportCharacter(p.Desk, p.id) }},
+		{Label: "Export to send…", Icon: "file", Run: func() { transfer.ExportCharacter(p.Desk, p.id) }},
 		{Label: "Save as a page for a phone…", Icon: "smartphone", Run: func() { invite.SaveForPhone(p.Desk, who) }},
 		{Label: "New character", Icon: "plus", Run: func() { p.AddCharacter(model.NewCharacter(who.Game())) }},
 		{Label: "Duplicate", Icon: "copy", Run: func() { p.duplicate(who) }},

@@ -18,8 +18,8 @@ func (s *screen) openDeckMenu() {
 		{Label: "Rename the deck…", Icon: "edit", Run: s.askDeckName},
 		{Label: "Import cards into it…", Icon: "file", Run: func() { transfer.PickImportInto(s.Desk, deck.ID) }},
 		{Label: "Add a folder of pictures…", Icon: "picture", Run: func() { artwork.PickFolder(s.Desk, deck.ID) }},
-		{Label: "Save as a spreadsheet…", Icon: "table", Run: func() { transfer.ExportDeck(s.Desk, deck.ID) }},
-		{Label: "Print the deck", Icon: "printer", Run: s.printDeck},
+		{Label: "Export as a spreadsheet…", Icon: "table", Run: func() { transfer.ExportDeck(s.Desk, deck.ID) }},
+		{Label: "Print deck", Icon: "printer", Run: s.printDeck},
 		{Label: "New deck of this design", Icon: "copy", Run: func() {
 			twin := model.Clone(new(deck.Filled()))
 			twin.ID, twin.Name = model.NewID[model.DeckID](), gallery.FreeName(s.Campaign(), deck.Title())

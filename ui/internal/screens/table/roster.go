@@ -102,7 +102,7 @@ func openSheet(d *desk.Desk, id rules.CharacterID) {
 func (r *roster) openMenu(who *model.Character) {
 	r.Dialogs.Menu(append(characterItems(r.Desk, who),
 		desk.Item{Label: "Narrow the web to them", Icon: "spider-web", Run: func() { r.narrow(who) }},
-		desk.Item{Label: "Save as a file to send…", Icon: "file", Run: func() { transfer.ExportCharacter(r.Desk, who.ID) }},
+		desk.Item{Label: "Export to send…", Icon: "file", Run: func() { transfer.ExportCharacter(r.Desk, who.ID) }},
 		desk.Item{Label: "Retire…", Icon: "hourglass", Run: func() { plot.Retire(r.Desk, who) }},
 	)...)
 }
