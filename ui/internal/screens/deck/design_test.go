@@ -109,3 +109,12 @@ func TestTheSamplesCaptionsAreWholeWithTheLargestText(t *testing.T) {
 		u.Sees("SELECTED", "SHORTEST", "LONGEST TO FIT")
 	}
 }
+
+func TestAFewFieldsShareTheWholeWidthOfTheEditor(t *testing.T) {
+	u := uitest.Show(t, spells(t), New)
+	u.Tap("New card")
+	fields, text := u.Field("Level").Size().Width+u.Field("School").Size().Width, u.Field("Description").Size().Width
+	if fields < text-10 {
+		t.Errorf("two fields take %v of %v", fields, text)
+	}
+}

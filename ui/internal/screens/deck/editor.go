@@ -159,9 +159,9 @@ func (e *Editor) words(card *model.Card, deck *model.Deck) view.Node {
 	}
 	icon := view.Stack(view.Icon(deck.IconOf(card), 40, ink)).Pad(4, 4).Radius(8).Border(look.Line, 1).
 		OnPress("Choose an icon", func() { e.pickIcon(card, deck, ink) }).Hint("Choose an icon")
-	fields := view.Tiles(170).Gap(8)
 	// A game's figures have an editor of their own, further down.
 	typed := slices.DeleteFunc(slices.Clone(deck.Fields), func(f model.Field) bool { return f.ID.IsFigure() })
+	fields := view.Tiles(170).MostColumns(len(typed)).Gap(8)
 	for _, field := range typed {
 		caption := field.Name
 		if field.Show == model.ShowHidden {
