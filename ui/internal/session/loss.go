@@ -74,7 +74,7 @@ func (s *Session) tellOfLoss() {
 			).Gap(10)
 		},
 		Actions: func() []view.Node {
-			return []view.Node{kit.Button("Go on without it", s.closing(s.file.ForgetLoss)), s.choice("Get it all back", s.getLostWorkBack)}
+			return []view.Node{kit.Button("Go on without it", s.closing(s.file.ForgetLoss)), s.choice("Get it back", s.getLostWorkBack)}
 		},
 	})
 }
