@@ -7,9 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"towerlands/export/direction"
 	"towerlands/rules/lists"
 	"towerlands/ui/internal/toolkit/desk"
+	"towerlands/ui/internal/toolkit/view"
 )
 
 const quitTitle = "Quit"
@@ -71,7 +71,7 @@ func menuLabel(title string) string {
 	if runtime.GOOS == "darwin" { // the system draws the menus
 		return title
 	}
-	return direction.ForDrawing(title, direction.MostlyLeftward(title))
+	return view.ForDrawing(title, view.MostlyLeftward(title))
 }
 
 func submenu(parent *fyne.Menu, name string) *fyne.Menu {

@@ -9,10 +9,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
-	"towerlands/export/direction"
 	"towerlands/model/web"
 	"towerlands/ui/internal/toolkit/kit"
 	"towerlands/ui/internal/toolkit/look"
+	"towerlands/ui/internal/toolkit/view"
 )
 
 // sprite is the objects of one node.
@@ -112,11 +112,11 @@ func (s *sprite) write(style canvas.Text, left, width, height float32) {
 	pitch := round(style.TextSize * 1.15)
 	measure := func(text string) fyne.Size { return fyne.MeasureText(text, style.TextSize, style.TextStyle) }
 	lines := breakName(s.shown.name, height >= 2*pitch, func(text string) bool { return measure(text).Width <= width })
-	leftward := direction.MostlyLeftward(s.shown.name)
+	leftward := view.MostlyLeftward(s.shown.name)
 	top := (height - measure("M").Height - pitch*float32(len(lines)-1)) / 2
 	for i, line := range s.lines {
 		if line.Hidden = i >= len(lines); !line.Hidden {
-			line.Text, line.Color, line.TextSize, line.TextStyle, line.Alignment = direction.ForDrawing(lines[i], leftward), style.Color, style.TextSize, style.TextStyle, style.Alignment
+			line.Text, line.Color, line.TextSize, line.TextStyle, line.Alignment = view.ForDrawing(lines[i], leftward), style.Color, style.TextSize, style.TextStyle, style.Alignment
 			line.Move(fyne.NewPos(left, round(top+pitch*float32(i))))
 			line.Resize(fyne.NewSize(width, measure("M").Height))
 		}

@@ -47,7 +47,7 @@ func (p *paragraph) suits(width float32) bool {
 }
 
 func (s span) piece(text string) piece {
-	s.text = direction.ForDrawing(text, s.leftward)
+	s.text = ForDrawing(text, s.leftward)
 	style, font := look.Face(text, s.style)
 	extent, ascent := fyne.CurrentApp().Driver().RenderedTextSize(s.text, s.size, style, font)
 	return piece{s, style, font, extent, ascent}
@@ -83,7 +83,7 @@ func readLeftward(spans []span) bool {
 	for _, s := range spans {
 		whole.WriteString(s.text)
 	}
-	return direction.MostlyLeftward(whole.String())
+	return MostlyLeftward(whole.String())
 }
 
 func (p *paragraph) flow(spans []span, most int) {

@@ -1,4 +1,4 @@
-package direction
+package view
 
 import (
 	"slices"
