@@ -2,7 +2,6 @@ package model
 
 import (
 	"cmp"
-	"fmt"
 	"hash/crc32"
 	"image/color"
 	"slices"
@@ -68,15 +67,17 @@ func (c *Campaign) Colouring(deck *Deck) Colouring {
 }
 
 // Of returns a card's colour. Without a value to go by, it is the deck's own.
-func (k Colouring) Of(card *Card) color.NRGBA {
+func (k Colouring) Of(card *Card) color.NRGBA { return k.colourOf(card).Ink() }
+
+func (k Colouring) colourOf(card *Card) Colour {
 	value := k.valueOf(card)
 	if i, known := k.places[strings.ToLower(value)]; known {
-		return k.Values[i].Colour.Ink()
+		return k.Values[i].Colour
 	}
 	if value == "" && !k.byKindsOwnInk() {
-		return k.deck.Colour.Ink()
+		return k.deck.Colour
 	}
-	return cmp.Or(k.chosen(value), pickColour(value, nil)).Ink()
+	return cmp.Or(k.chosen(value), pickColour(value, nil))
 }
 
 func (k Colouring) valueOf(card *Card) string {
@@ -96,8 +97,7 @@ func (k Colouring) chosen(value string) Colour {
 		return k.deck.Colours[i].Colour
 	}
 	if k.byKindsOwnInk() {
-		ink := Kind(value).Colour()
-		return Colour(fmt.Sprintf("#%02x%02x%02x", ink.R, ink.G, ink.B))
+		return Kind(value).colour()
 	}
 	if i := slices.IndexFunc(palette, same); i >= 0 {
 		return palette[i].Colour

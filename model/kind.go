@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"hash/crc32"
 	"image/color"
 	"strings"
@@ -37,27 +38,27 @@ const (
 )
 
 type kindLook struct {
-	icon string
-	rgb  uint32
+	icon   string
+	colour Colour
 }
 
 var kindLooks = map[Kind]kindLook{
-	Faction:    {"castle", 0x2b5c8f},
-	Tradition:  {"scroll-unfurled", 0x574799},
-	Ally:       {"shaking-hands", 0x2f6b3c},
-	Fetish:     {"relic-blade", 0x7d5f0c},
-	Destiny:    {"falling-star", 0x7a3f93},
-	Origin:     {"village", 0x6b4f33},
-	Family:     {"family-tree", 0x983768},
-	Enemy:      {"dragon-head", 0x8c2f25},
-	Person:     {"hood", 0x48606b},
-	Monster:    {"monster-grasp", 0x55631c},
-	Deity:      {"sun", 0x9a4d0f},
-	Place:      {"lighthouse", 0x1f6a6a},
-	Spell:      {"magic-swirl", 0x574799},
-	School:     {"pointy-hat", 0x2b5c8f},
-	Weapon:     {"crossed-swords", 0x8c2f25},
-	ClickNLock: {"puzzle", 0x6b4f33},
+	Faction:    {"castle", "#2b5c8f"},
+	Tradition:  {"scroll-unfurled", "#574799"},
+	Ally:       {"shaking-hands", "#2f6b3c"},
+	Fetish:     {"relic-blade", "#7d5f0c"},
+	Destiny:    {"falling-star", "#7a3f93"},
+	Origin:     {"village", "#6b4f33"},
+	Family:     {"family-tree", "#983768"},
+	Enemy:      {"dragon-head", "#8c2f25"},
+	Person:     {"hood", "#48606b"},
+	Monster:    {"monster-grasp", "#55631c"},
+	Deity:      {"sun", "#9a4d0f"},
+	Place:      {"lighthouse", "#1f6a6a"},
+	Spell:      {"magic-swirl", "#574799"},
+	School:     {"pointy-hat", "#2b5c8f"},
+	Weapon:     {"crossed-swords", "#8c2f25"},
+	ClickNLock: {"puzzle", "#6b4f33"},
 }
 
 // Kinds returns the kinds of setting card, in the order that menus offer them.
@@ -86,15 +87,14 @@ func (k Kind) Icon() string {
 }
 
 // ownInks are for a group's own kinds. No standard kind has one of them, so none is mistaken for another.
-var ownInks = []uint32{0xb0352c, 0x0b6e99, 0x8a2bb0, 0x14733f, 0xa8246f, 0x3b47b8, 0x8f5a00, 0x00707a, 0x5f6b00, 0x3d3d3d, 0xb04a00}
+var ownInks = []Colour{"#b0352c", "#0b6e99", "#8a2bb0", "#14733f", "#a8246f", "#3b47b8", "#8f5a00", "#00707a", "#5f6b00", "#3d3d3d", "#b04a00"}
 
 // Colour returns the kind's ink, dark enough for text on white. A group's own kind always gets the same one.
-func (k Kind) Colour() color.NRGBA {
-	look, known := kindLooks[k]
-	if k == "" {
-		look = kindLooks[Faction]
-	} else if !known {
-		look.rgb = ownInks[crc32.ChecksumIEEE([]byte(k))%uint32(len(ownInks))]
+func (k Kind) Colour() color.NRGBA { return k.colour().Ink() }
+
+func (k Kind) colour() Colour {
+	if look, known := kindLooks[cmp.Or(k, Faction)]; known {
+		return look.colour
 	}
-	return color.NRGBA{R: uint8(look.rgb >> 16), G: uint8(look.rgb >> 8), B: uint8(look.rgb), A: 0xff}
+	return ownInks[crc32.ChecksumIEEE([]byte(k))%uint32(len(ownInks))]
 }

@@ -1,7 +1,6 @@
 package model
 
 import (
-	"fmt"
 	"slices"
 )
 
@@ -84,8 +83,7 @@ func openCard(card *Card, open *Deck, colouring Colouring) *Card {
 		return value.ID == ownColour.ID || open.Field(value.ID) == nil
 	})
 	if open.ColourBy == ownColour.ID && colouring.valueOf(card) != "" {
-		ink := colouring.Of(card)
-		shown.SetField(ownColour.ID, fmt.Sprintf("#%02x%02x%02x", ink.R, ink.G, ink.B))
+		shown.SetField(ownColour.ID, string(colouring.colourOf(card)))
 	}
 	if slices.Equal(shown.Fields, card.Fields) {
 		return card

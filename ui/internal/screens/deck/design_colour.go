@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"towerlands/model"
+	"towerlands/rules/lists"
 	"towerlands/ui/internal/toolkit/desk"
 	"towerlands/ui/internal/toolkit/kit"
 	"towerlands/ui/internal/toolkit/look"
@@ -45,12 +46,11 @@ func (s *screen) colourChoices() view.Node {
 		if t.value == "" {
 			continue
 		}
-		ink := s.marks.colouring.Of(t.first)
-		line.Add(swatch("Colour of "+valueLabel(t.value), look.Exactly(ink), 24, func() {
-			now := model.Colour(fmt.Sprintf("#%02x%02x%02x", ink.R, ink.G, ink.B))
+		same := func(c model.ValueColour) bool { return model.SameName(c.Value, t.value) }
+		line.Add(swatch("Colour of "+valueLabel(t.value), look.Exactly(s.marks.colouring.Of(t.first)), 24, func() {
+			now := lists.First(s.marks.colouring.Values, same).Colour
 			s.askColour("The colour of "+valueLabel(t.value), now, func(d *model.Deck, colour model.Colour) {
-				others := slices.DeleteFunc(d.Colours, func(c model.ValueColour) bool { return model.SameName(c.Value, t.value) })
-				d.Colours = append(others, model.ValueColour{Value: t.value, Colour: colour})
+				d.Colours = append(slices.DeleteFunc(d.Colours, same), model.ValueColour{Value: t.value, Colour: colour})
 			})
 		}))
 	}
