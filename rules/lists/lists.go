@@ -3,17 +3,12 @@ package lists
 
 import "slices"
 
-// At returns an item for writing, or nil if there is none at that index.
-func At[T any](items []T, i int) *T {
-	if i < 0 || i >= len(items) {
-		return nil
-	}
-	return &items[i]
-}
-
 // Find returns the first matching item for writing, or nil.
 func Find[T any](items []T, matches func(T) bool) *T {
-	return At(items, slices.IndexFunc(items, matches))
+	if i := slices.IndexFunc(items, matches); i >= 0 {
+		return &items[i]
+	}
+	return nil
 }
 
 // First returns the first matching item itself, or else the zero value, which for a pointer is nil.

@@ -8,8 +8,8 @@ import (
 	"towerlands/rules/lists"
 )
 
-// Row is a line of the wound, miscast or event table.
-type Row struct {
+// BookRow is a line of the wound, miscast or event table.
+type BookRow struct {
 	ID    rules.ID     `toml:"id"`
 	Table QuestionKind `toml:"table" file:"required"`
 	// From and To are the first and last number that the row is for. A To below From stands for From.
@@ -20,13 +20,13 @@ type Row struct {
 
 // Lookup returns what a table says of a number, or "". Of rows that overlap, the narrowest counts.
 func (t *Table) Lookup(table QuestionKind, number int) string {
-	rows := lists.Filter(t.Rows, func(r Row) bool {
+	rows := lists.Filter(t.Rows, func(r BookRow) bool {
 		return r.Table == table && r.From <= number && number <= max(r.From, r.To) && strings.TrimSpace(r.Text) != ""
 	})
 	if len(rows) == 0 {
 		return ""
 	}
-	return strings.TrimSpace(slices.MinFunc(rows, func(a, b Row) int { return max(0, a.To-a.From) - max(0, b.To-b.From) }).Text)
+	return strings.TrimSpace(slices.MinFunc(rows, func(a, b BookRow) int { return max(0, a.To-a.From) - max(0, b.To-b.From) }).Text)
 }
 
 // ConditionDice holds the dice that each condition adds to a test, for those whose effect is only in the book.

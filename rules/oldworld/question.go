@@ -106,7 +106,7 @@ func (p *Play) Answer(text string) error {
 	}
 	if text = orElse(text, p.Lookup(q.Kind, q.Total())); text != "" {
 		if p.Lookup(q.Kind, q.Total()) == "" {
-			p.Rows = append(p.Rows, Row{ID: p.NewID(), Table: q.Kind, From: q.Total(), Text: text})
+			p.Rows = append(p.Rows, BookRow{ID: p.NewID(), Table: q.Kind, From: q.Total(), Text: text})
 		}
 		result += ": " + text
 	}

@@ -84,7 +84,7 @@ func TestAShieldTakesAHandAndTheSheetAgreesWithTheTray(t *testing.T) {
 
 func TestATablesTextIsAskedForOnce(t *testing.T) {
 	g := newGame(t)
-	g.Rows = []Row{{Table: WoundRoll, From: 8, To: 30, Text: "Maimed"}, {Table: MiscastRoll, From: 5, Text: "Smoke"}}
+	g.Rows = []BookRow{{Table: WoundRoll, From: 8, To: 30, Text: "Maimed"}, {Table: MiscastRoll, From: 5, Text: "Smoke"}}
 	for i, step := range []struct{ faces, says, typed, want string }{
 		{"5", "", "Cracked rib", "Cracked rib"}, {"2 3", "Cracked rib", "", "Cracked rib"}, {"3 3 3", "Maimed", "Lost an ear", "Lost an ear"},
 	} {

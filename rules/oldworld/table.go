@@ -22,7 +22,7 @@ type Table struct {
 	// Played is the day of the latest move, with the game night that was then the journal's last.
 	Played Night `toml:"played" class:"private"`
 	// Rows and ConditionDice are what the group has typed in from the book.
-	Rows          []Row         `toml:"row" class:"private"`
+	Rows          []BookRow     `toml:"row" class:"private"`
 	ConditionDice ConditionDice `toml:"condition_dice" class:"public"`
 	// Rolls counts the handfuls of dice so far, so that an undone one repeats.
 	Rolls int64    `toml:"rolls" class:"private"`

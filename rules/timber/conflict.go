@@ -83,7 +83,7 @@ func (c *Conflict) SideOf(who rules.CharacterID) int {
 // mayBack reports whether a character is free to help a side: staked Fate binds them to theirs.
 func (c *Conflict) mayBack(who rules.CharacterID, side int) bool {
 	bound := slices.IndexFunc(c.Sides, func(s Side) bool { return s.stakeOf(who) != nil })
-	return lists.At(c.Sides, side) != nil && (bound < 0 || bound == side)
+	return itemAt(c.Sides, side) != nil && (bound < 0 || bound == side)
 }
 
 func (c *Conflict) ally(who rules.CharacterID, side int) {
@@ -113,15 +113,15 @@ func (s *Scene) Fault() error {
 }
 
 func (s *Scene) side(p Place) *Side {
-	if c := lists.At(s.Conflicts, p.Conflict); c != nil {
-		return lists.At(c.Sides, p.Side)
+	if c := itemAt(s.Conflicts, p.Conflict); c != nil {
+		return itemAt(c.Sides, p.Side)
 	}
 	return nil
 }
 
 func (s *Scene) die(p Place) *int {
 	if side := s.side(p); side != nil {
-		return lists.At(side.Dice, p.Die)
+		return itemAt(side.Dice, p.Die)
 	}
 	return nil
 }
@@ -167,4 +167,12 @@ func (s *Scene) highestAllied(who rules.CharacterID) (best Place, found bool) {
 // describe names a side for the log.
 func (s *Scene) describe(p Place) string {
 	return "“" + s.Conflicts[p.Conflict].Text + "” (" + s.side(p).Name + ")"
+}
+
+// itemAt returns an item for writing, or nil if there is none at that index.
+func itemAt[T any](items []T, i int) *T {
+	if i < 0 || i >= len(items) {
+		return nil
+	}
+	return &items[i]
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"towerlands/rules"
-	"towerlands/rules/lists"
 )
 
 // End finishes the scene and returns its story. Fate that abilities absorbed
@@ -29,7 +28,7 @@ func (g Game) End() ([]string, error) {
 
 // Withdraw overrules the game by taking a Conflict off the table. Stakes go home.
 func (g Game) Withdraw(conflict int) error {
-	if g.Scene == nil || lists.At(g.Scene.Conflicts, conflict) == nil {
+	if g.Scene == nil || itemAt(g.Scene.Conflicts, conflict) == nil {
 		return errNoConflict
 	}
 	g.withdraw(conflict)
@@ -68,7 +67,7 @@ func (g Game) SetFace(p Place, face int) error {
 
 // Reword changes what a Conflict says.
 func (g Game) Reword(conflict int, text string) error {
-	if g.Scene == nil || lists.At(g.Scene.Conflicts, conflict) == nil {
+	if g.Scene == nil || itemAt(g.Scene.Conflicts, conflict) == nil {
 		return errNoConflict
 	}
 	if blank(text) {

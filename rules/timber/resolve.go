@@ -65,13 +65,13 @@ func (g Game) Spoils(winner Place, pairs []int) ([]Spoil, error) {
 	paired := lists.Without(pairs, func(i int) bool { return i == Unpaired })
 	if len(pairs) != len(side.Dice) || len(paired) != min(len(pairs), len(losing)) ||
 		len(lists.Distinct(paired)) != len(paired) ||
-		slices.ContainsFunc(paired, func(i int) bool { return lists.At(losing, i) == nil }) {
+		slices.ContainsFunc(paired, func(i int) bool { return itemAt(losing, i) == nil }) {
 		return nil, errors.New("pair each winning die with a different losing die, until one side runs out")
 	}
 	spoils := make([]Spoil, len(pairs))
 	for i, face := range side.Dice {
 		spoil := Spoil{Winning: face, Inspiration: face, Player: side.Claim}
-		if met := lists.At(losing, pairs[i]); met != nil {
+		if met := itemAt(losing, pairs[i]); met != nil {
 			spoil.Losing, spoil.Inspiration = met.Face, face-met.Face
 			if spoil.Inspiration < 0 {
 				spoil.Inspiration, spoil.Player = 0, ""
@@ -141,7 +141,7 @@ func (g Game) returnStakes(side Side, times int, how string) {
 		if sheet == nil {
 			continue
 		}
-		if home := cmp.Or(sheet.Relationship(stake.Relationship), lists.At(sheet.Relationships, 0)); home != nil {
+		if home := cmp.Or(sheet.Relationship(stake.Relationship), itemAt(sheet.Relationships, 0)); home != nil {
 			home.Fate += stake.Fate * times
 			g.Scene.say("%s %s: %d Fate to %s.", g.Name(stake.Character), how, stake.Fate*times, g.RelationshipName(*home))
 		}

@@ -91,16 +91,16 @@ func (t *Table) noteSheets() {
 		}
 		p.Noted, p.Before = true, nil
 		for _, boon := range sheet.Boons {
-			p.Before = append(p.Before, Item{boon.ID, boon.Text})
+			p.Before = append(p.Before, SheetItem{boon.ID, boon.Text})
 		}
 		for _, burden := range sheet.Burdens {
-			p.Before = append(p.Before, Item{burden.ID, burden.Text})
+			p.Before = append(p.Before, SheetItem{burden.ID, burden.Text})
 		}
 		for _, connection := range sheet.KnownConnections() {
-			p.Before = append(p.Before, Item{ID: connection.ID})
+			p.Before = append(p.Before, SheetItem{ID: connection.ID})
 		}
 		for _, line := range sheet.Consequences {
-			p.Before = append(p.Before, Item{ID: line.ID})
+			p.Before = append(p.Before, SheetItem{ID: line.ID})
 		}
 	}
 }

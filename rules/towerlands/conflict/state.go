@@ -83,8 +83,8 @@ type Participant struct {
 	Taken []towerlands.Burden `toml:"taken" class:"public"`
 	// Before is what a character's sheet held when the conflict began, once Noted is set.
 	// Whatever differs at the end has to be copied onto the paper sheet.
-	Noted  bool   `toml:"noted" class:"public"`
-	Before []Item `toml:"before" class:"public"`
+	Noted  bool        `toml:"noted" class:"public"`
+	Before []SheetItem `toml:"before" class:"public"`
 
 	Pools Pools `toml:"pools" class:"public"`
 	// Bid is the initiative dice still to be paid for.
@@ -97,8 +97,8 @@ type Participant struct {
 	Status Status `toml:"status" class:"public"`
 }
 
-// Item is a boon, a burden, a connection or a line of the ledger. Only the first two keep their words.
-type Item struct {
+// SheetItem is a boon, a burden, a connection or a line of the ledger. Only the first two keep their words.
+type SheetItem struct {
 	ID   rules.ID `toml:"id" class:"public"`
 	Text string   `toml:"text" class:"public"`
 }

@@ -57,8 +57,8 @@ func (t *tables) View() view.Node {
 	if t.tab == conditionsTab {
 		return view.Col(tabs, t.conditions().MinHeight(height)).Gap(8)
 	}
-	rows := lists.Filter(t.Campaign().OldWorld.Rows, func(r oldworld.Row) bool { return r.Table == t.tab })
-	slices.SortStableFunc(rows, func(a, b oldworld.Row) int { return t.order[a.ID] - t.order[b.ID] })
+	rows := lists.Filter(t.Campaign().OldWorld.Rows, func(r oldworld.BookRow) bool { return r.Table == t.tab })
+	slices.SortStableFunc(rows, func(a, b oldworld.BookRow) int { return t.order[a.ID] - t.order[b.ID] })
 	body := kit.Empty("open-book", "Nothing here yet", "What you type after a roll is kept here. Or import a spreadsheet or a text file "+
 		"with a line for each row, such as “5-7 Cracked rib” or “20+ Dead”.")
 	if len(rows) > 0 {
@@ -72,34 +72,34 @@ func (t *tables) View() view.Node {
 		kit.Link("Import…", t.pickFile).Icon("folder"), view.Spacer(), kit.Note("Players see only the row that is rolled.")).Gap(12)).Gap(8)
 }
 
-func (t *tables) row(n int, row oldworld.Row) view.Node {
-	change := func(name string, change func(*oldworld.Row)) {
+func (t *tables) row(n int, row oldworld.BookRow) view.Node {
+	change := func(name string, change func(*oldworld.BookRow)) {
 		t.edit("Edit a table", name+string(row.ID), func(table *oldworld.Table) {
-			if found := lists.Find(table.Rows, func(r oldworld.Row) bool { return r.ID == row.ID }); found != nil {
+			if found := lists.Find(table.Rows, func(r oldworld.BookRow) bool { return r.ID == row.ID }); found != nil {
 				change(found)
 			}
 		})
 	}
-	text := view.Field(fmt.Sprint("Row ", n), row.Text, func(text string) { change("text", func(r *oldworld.Row) { r.Text = text }) }).
+	text := view.Field(fmt.Sprint("Row ", n), row.Text, func(text string) { change("text", func(r *oldworld.BookRow) { r.Text = text }) }).
 		Placeholder("What the book says")
 	if row.ID == t.added {
 		text.Focus(string(row.ID))
 	}
 	return view.Row(
-		kit.Number(fmt.Sprint("From ", n), row.From, 0, endlessRow, func(n int) { change("from", func(r *oldworld.Row) { r.From = n }) }).Width(48),
+		kit.Number(fmt.Sprint("From ", n), row.From, 0, endlessRow, func(n int) { change("from", func(r *oldworld.BookRow) { r.From = n }) }).Width(48),
 		kit.Note("to"),
-		kit.Number(fmt.Sprint("To ", n), max(row.From, row.To), 0, endlessRow, func(n int) { change("to", func(r *oldworld.Row) { r.To = n }) }).Width(48),
+		kit.Number(fmt.Sprint("To ", n), max(row.From, row.To), 0, endlessRow, func(n int) { change("to", func(r *oldworld.BookRow) { r.To = n }) }).Width(48),
 		view.Grow(text),
 		kit.IconButton("trash", fmt.Sprint("Remove row ", n), func() {
 			t.edit("Remove a row", "", func(table *oldworld.Table) {
-				removeAt(&table.Rows, slices.IndexFunc(table.Rows, func(r oldworld.Row) bool { return r.ID == row.ID }))
+				removeAt(&table.Rows, slices.IndexFunc(table.Rows, func(r oldworld.BookRow) bool { return r.ID == row.ID }))
 			})
 		}),
 	).Gap(6)
 }
 
-func (t *tables) add(rows []oldworld.Row) {
-	next := oldworld.Row{ID: model.NewID[rules.ID](), Table: t.tab, From: 1}
+func (t *tables) add(rows []oldworld.BookRow) {
+	next := oldworld.BookRow{ID: model.NewID[rules.ID](), Table: t.tab, From: 1}
 	for _, row := range rows {
 		next.From = min(max(next.From, row.From+1, row.To+1), endlessRow)
 	}
@@ -114,7 +114,7 @@ func (t *tables) pickFile() {
 // take adds a file's rows to the table in view, in place of those that lie within them.
 func (t *tables) take(path string) {
 	lines, err := exchange.ReadLines(path)
-	var rows []oldworld.Row
+	var rows []oldworld.BookRow
 	if err == nil {
 		rows, err = readRows(lines, t.tab)
 	}
@@ -123,8 +123,8 @@ func (t *tables) take(path string) {
 		return
 	}
 	if t.edit("Import a table", "", func(table *oldworld.Table) {
-		table.Rows = append(slices.DeleteFunc(table.Rows, func(old oldworld.Row) bool {
-			return old.Table == t.tab && slices.ContainsFunc(rows, func(r oldworld.Row) bool { return r.From <= old.From && max(old.From, old.To) <= r.To })
+		table.Rows = append(slices.DeleteFunc(table.Rows, func(old oldworld.BookRow) bool {
+			return old.Table == t.tab && slices.ContainsFunc(rows, func(r oldworld.BookRow) bool { return r.From <= old.From && max(old.From, old.To) <= r.To })
 		}), rows...)
 	}) {
 		t.sort()

@@ -28,7 +28,7 @@ var (
 )
 
 // readRows reads lines such as “5-7 Cracked rib”. Those before the first number are headings.
-func readRows(lines []string, table oldworld.QuestionKind) (rows []oldworld.Row, err error) {
+func readRows(lines []string, table oldworld.QuestionKind) (rows []oldworld.BookRow, err error) {
 	for _, line := range lines {
 		parts := numberedLine.FindStringSubmatch(line)
 		switch {
@@ -48,7 +48,7 @@ func readRows(lines []string, table oldworld.QuestionKind) (rows []oldworld.Row,
 			}
 			return n
 		}
-		row := oldworld.Row{ID: model.NewID[rules.ID](), Table: table, From: number(parts[1]), To: number(cmp.Or(parts[2], parts[1])),
+		row := oldworld.BookRow{ID: model.NewID[rules.ID](), Table: table, From: number(parts[1]), To: number(cmp.Or(parts[2], parts[1])),
 			Text: strings.Trim(parts[4], " |")}
 		if parts[3] != "" {
 			row.To = endlessRow

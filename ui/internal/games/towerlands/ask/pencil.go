@@ -54,13 +54,13 @@ func (l *pencil) onCard(card *model.Card, line string) {
 	}
 }
 
-func (l *pencil) sheet(who *model.Character, before []conflict.Item) {
+func (l *pencil) sheet(who *model.Character, before []conflict.SheetItem) {
 	sheet, paper := who.Towerlands, Paper{Name: who.Title(), Character: who.ID}
 	write := func(format string, args ...any) { paper.Lines = append(paper.Lines, fmt.Sprintf(format, args...)) }
 	stays, owed := map[rules.ID]bool{}, map[rules.CardID]bool{}
 	isNew := func(id rules.ID) bool {
 		stays[id] = true
-		return !slices.ContainsFunc(before, func(item conflict.Item) bool { return item.ID == id })
+		return !slices.ContainsFunc(before, func(item conflict.SheetItem) bool { return item.ID == id })
 	}
 	for _, b := range sheet.Burdens {
 		if isNew(b.ID) {
