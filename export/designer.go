@@ -18,13 +18,13 @@ type Designer struct {
 	measures card.Measures
 }
 
-// DeckFit is a deck at its own size and in its design. GM notes do not count towards its figures.
+// DeckFit says how a deck's text fits its cards, at its own size and in its design. GM notes are not counted.
 type DeckFit struct {
 	// BodySize is the size of the deck's text, and HeadHeight that of its cards' heads, in points.
 	BodySize, HeadHeight float64
 	// Shrunk cards have smaller text than BodySize, and those that RunOn take more than one face.
 	Shrunk, RunOn []*model.Card
-	// Longest is the fullest of the cards that do not run on. Either is nil if there is no such card.
+	// Shortest is the emptiest card, and Longest the fullest that does not run on. Either is nil if there is no such card.
 	Shortest, Longest *model.Card
 
 	deck   *model.Deck

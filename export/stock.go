@@ -50,7 +50,9 @@ type Sizing int
 const (
 	// SizeIfGiven is OneSize if the Stock has a size other than its zero value, and otherwise DeckSizes.
 	SizeIfGiven Sizing = iota
+	// DeckSizes prints each deck at its own size.
 	DeckSizes
+	// OneSize prints every card at the Stock's size.
 	OneSize
 )
 

@@ -11,7 +11,7 @@ import (
 	"towerlands/rules/lists"
 )
 
-// The limits of decks. The setting does not count as one.
+// The most decks in a campaign, not counting the setting, and the most fields in a deck.
 const (
 	MaxDecks  = 200
 	MaxFields = 64

@@ -14,7 +14,7 @@ import (
 // CardSize is the size of a deck's cards.
 type CardSize int
 
-// The sizes.
+// The sizes. Poker and tarot cards stand upright, and the others lie on their long edge.
 const (
 	Index3x5Size CardSize = iota + 1
 	Index4x6Size
@@ -42,10 +42,10 @@ type Layout int
 
 // The layouts.
 const (
-	IndexLayout Layout = iota + 1
-	StatsLayout
-	PictureLayout
-	FullArtLayout
+	IndexLayout   Layout = iota + 1 // a head over plain text
+	StatsLayout                     // a grid of fields over the text
+	PictureLayout                   // a picture over the text, or beside it
+	FullArtLayout                   // a picture that fills the card, behind the text
 )
 
 var layoutNames = rules.Names[Layout]{"", "index", "stats", "picture", "full-art"}
@@ -70,8 +70,8 @@ type Frame int
 
 // The frames.
 const (
-	SolidFrame Frame = iota + 1
-	LineFrame
+	SolidFrame Frame = iota + 1 // a band of the card's colour
+	LineFrame                   // a thin line
 	NoFrame
 )
 
@@ -91,9 +91,9 @@ type Font int
 
 // The sets of type.
 const (
-	BookFont Font = iota + 1
-	CarvedFont
-	PlainFont
+	BookFont   Font = iota + 1 // EB Garamond
+	CarvedFont                 // titles in Cinzel
+	PlainFont                  // Alegreya Sans
 )
 
 var fontNames = rules.Names[Font]{"", "book", "carved", "plain"}
@@ -110,11 +110,11 @@ func (f *Font) UnmarshalText(text []byte) error { return fontNames.Read(text, f)
 // Back is what a card has on its back, when backs are printed.
 type Back int
 
-// A common back, and one with the deck's picture, are the same on every card. A text back has the card's name, and any text that runs on.
+// The backs. The first two are the same on every card, so the deck can be shuffled.
 const (
-	CommonBack Back = iota + 1
-	PictureBack
-	TextBack
+	CommonBack  Back = iota + 1 // the deck's colour and icon
+	PictureBack                 // the deck's BackPicture
+	TextBack                    // the card's name, or any text that runs on from its front
 	NoBack
 )
 

@@ -35,7 +35,8 @@ type FieldValue struct {
 // Show says where on a card a field appears.
 type Show int
 
-// The places. A hidden field is the designer's own: it is never printed or sent to players.
+// The places: a row over the text, a badge beside the name, under the name, and at the foot.
+// A hidden field is the designer's own: it is never printed or sent to players.
 const (
 	ShowRow Show = iota
 	ShowBadge

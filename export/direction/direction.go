@@ -33,7 +33,8 @@ func StartsLeftward(text []rune) bool {
 	return first >= 0 && Leftward(text[first])
 }
 
-// Levels returns the bidirectional level of each rune. An odd one runs from right to left.
+// Levels returns the bidirectional level of each rune of a paragraph, whose own direction is rightToLeft.
+// A rune with an odd level runs from right to left.
 func Levels(text []rune, rightToLeft bool) []uint8 {
 	levels := make([]uint8, len(text))
 	if !rightToLeft && !slices.ContainsFunc(text, Leftward) {

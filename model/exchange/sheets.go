@@ -17,8 +17,9 @@ type Choices struct {
 	Deck string
 	// OwnDeck makes a deck of each sheet that looks like cards and is not a Towerlands setting.
 	OwnDeck bool
-	// Sheets, or all that are visible and look like cards, each go to a deck named for the sheet.
-	Sheets    []string
+	// Sheets names those to import, each to a deck named for the sheet.
+	Sheets []string
+	// AllSheets does the same with every sheet that is visible and looks like cards.
 	AllSheets bool
 	// Columns gives roles by heading, in any letter case.
 	Columns map[string]Role
@@ -37,10 +38,12 @@ type Choices struct {
 // Sheet is one table of a file, as of the file's last merge.
 type Sheet struct {
 	// Name is empty if the file can hold only one.
-	Name           string
+	Name string
+	// Hidden is for a sheet that its workbook hides, and Chosen for one that is imported.
 	Hidden, Chosen bool
-	// The rest is for a sheet that is chosen.
-	Columns  []Column
+	// Columns and the fields after it are set only for a chosen sheet.
+	Columns []Column
+	// Headless reports whether the first row is a card, and not headings.
 	Headless bool
 	// Cards are those that its rows are about. Deleted counts the rows whose cards were deleted here.
 	Cards   []rules.CardID

@@ -119,7 +119,7 @@ func (c *Cast) DiceNeeded() int {
 	}
 }
 
-// SidesNeeded returns the size of those dice.
+// SidesNeeded returns the size of the dice that DiceNeeded counts.
 func (c *Cast) SidesNeeded() int {
 	if c.Step() == RollingEffect {
 		return firstDice(c.OpenMishap().Text).sides

@@ -3,7 +3,7 @@ package lists
 
 import "slices"
 
-// Find returns the first matching item for writing, or nil.
+// Find returns a pointer to the first matching item, through which it can be changed, or nil.
 func Find[T any](items []T, matches func(T) bool) *T {
 	if i := slices.IndexFunc(items, matches); i >= 0 {
 		return &items[i]

@@ -8,7 +8,7 @@ import (
 	"towerlands/rules/lists"
 )
 
-// BookRow is a line of the wound, miscast or event table.
+// BookRow is a line of the wound, miscast or event table, which the group has typed in from its own book.
 type BookRow struct {
 	ID    rules.ID     `toml:"id"`
 	Table QuestionKind `toml:"table" file:"required"`

@@ -97,7 +97,8 @@ type Participant struct {
 	Status Status `toml:"status" class:"public"`
 }
 
-// SheetItem is a boon, a burden, a connection or a line of the ledger. Only the first two keep their words.
+// SheetItem is what a sheet had when the conflict began: a boon, a burden, a connection or a line
+// of the ledger. Only the first two keep their words.
 type SheetItem struct {
 	ID   rules.ID `toml:"id" class:"public"`
 	Text string   `toml:"text" class:"public"`
