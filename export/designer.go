@@ -41,7 +41,7 @@ func (d *Designer) Fit(c *model.Campaign, deck *model.Deck) *DeckFit {
 		maker.Box = paper.Card(Stock{Size: Size(max(size, model.Index3x5Size) - model.Index3x5Size)})
 		return maker.Design(deck, &d.measures)
 	}
-	design := designAt(deck.Filled().Size)
+	design := designAt(deck.WithDefaults().Size)
 	fit := design.Fit()
 	return &DeckFit{
 		BodySize: fit.BodySize, HeadHeight: fit.HeadHeight, Shrunk: fit.Shrunk, RunOn: fit.RunOn, Shortest: fit.Shortest, Longest: fit.Longest,
@@ -73,7 +73,7 @@ func (f *DeckFit) Faces(card *model.Card, gm bool) *Document {
 		card = publicFace(card)
 	}
 	notes := proof.Proof{Preview: true} // so that pictures are decoded only if they are painted
-	back := f.deck.Filled().Back
+	back := f.deck.WithDefaults().Back
 	faces := f.design.Faces(card, &notes, gm, back == model.TextBack)
 	cards := len(faces)
 	switch back {

@@ -58,7 +58,7 @@ const (
 
 // StockFor returns the job's stock at the size that it prints a deck's cards.
 func (j Job) StockFor(deck *model.Deck) Stock {
-	stock, own := j.Stock, deck.Filled().Size
+	stock, own := j.Stock, deck.WithDefaults().Size
 	if own != 0 && (j.Sizing == DeckSizes || j.Sizing == SizeIfGiven && stock.Size == 0) {
 		stock.Size = Size(own - model.Index3x5Size) // the two lists are in one order
 	}

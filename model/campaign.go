@@ -70,9 +70,9 @@ func (c *Campaign) Character(id rules.CharacterID) *Character {
 	return lists.First(c.Characters, func(who *Character) bool { return who.ID == id })
 }
 
-// OnlyCards reports whether the file was begun for its decks, as CardsOnly says, and still has no character.
+// StillCardsOnly reports whether the file was begun for its decks, as CardsOnly says, and still has no character.
 // The window then leaves the games out.
-func (c *Campaign) OnlyCards() bool { return c.CardsOnly && len(c.Characters) == 0 }
+func (c *Campaign) StillCardsOnly() bool { return c.CardsOnly && len(c.Characters) == 0 }
 
 // Active returns the characters of a game who are not retired.
 func (c *Campaign) Active(game Game) []*Character {

@@ -35,7 +35,7 @@ type Colouring struct {
 // Colouring gives each value in a deck's ColourBy field a colour: the one chosen for it, or else
 // one from the palette. A value's spelling picks it, so it stays as cards are added and moved.
 func (c *Campaign) Colouring(deck *Deck) Colouring {
-	k := Colouring{deck: deck.Filled(), places: map[string]int{}}
+	k := Colouring{deck: deck.WithDefaults(), places: map[string]int{}}
 	if k.deck.ColourBy == "" {
 		return k
 	}

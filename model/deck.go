@@ -25,7 +25,7 @@ type DeckID string
 const Setting DeckID = "setting"
 
 // Deck is a set of cards with one design and one list of fields. What is left
-// empty takes its usual value: see Filled.
+// empty takes its usual value: see WithDefaults.
 type Deck struct {
 	ID     DeckID   `toml:"id" class:"public"`
 	Name   string   `toml:"name" class:"public"`
@@ -58,9 +58,9 @@ func (d *Deck) Title() string {
 	return cmp.Or(strings.TrimSpace(d.Name), "Unnamed deck")
 }
 
-// Filled returns the deck with the usual value wherever it has chosen none. The
+// WithDefaults returns the deck with the usual value wherever it has chosen none. The
 // setting's Size may stay empty: it then prints at whatever size the job asks for.
-func (d *Deck) Filled() Deck {
+func (d *Deck) WithDefaults() Deck {
 	usual := Deck{Size: PokerSize, Layout: StatsLayout, Frame: SolidFrame, Back: CommonBack, Icon: "polar-star"}
 	if d.ID == Setting {
 		usual = Deck{Layout: IndexLayout, Frame: NoFrame, Back: TextBack, Icon: "stone-tower"}
@@ -82,7 +82,7 @@ func (d *Deck) IconOf(card *Card) string {
 	if d.ID == Setting {
 		return card.IconName()
 	}
-	return cmp.Or(card.Icon, d.Filled().Icon)
+	return cmp.Or(card.Icon, d.WithDefaults().Icon)
 }
 
 // DeckID returns the id of the card's deck.

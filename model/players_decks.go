@@ -67,7 +67,7 @@ func openDeck(deck *Deck, shown, hidden []*Card) *Deck {
 
 // colours reports whether the entry is that of one of a deck's cards.
 func (entry ValueColour) colours(card *Card, deck *Deck) bool {
-	if deck.ColourBy == ByKind || deck.ColourBy == "" && deck.Filled().ColourBy == ByKind {
+	if deck.ColourBy == ByKind || deck.ColourBy == "" && deck.WithDefaults().ColourBy == ByKind {
 		return SameName(string(card.Kind), entry.Value)
 	}
 	return SameName(card.Field(deck.ColourBy), entry.Value)

@@ -14,9 +14,9 @@ func (s *shell) rail() view.Node {
 	for i := range sections {
 		// Someone who only makes decks has no use for a game's screens. The View menu still leads to them.
 		section := desk.Section(i)
-		rail.Add(view.If(!s.Campaign().OnlyCards() || section == desk.Cards || section == desk.Print || section == s.section, s.railStop(section)))
+		rail.Add(view.If(!s.Campaign().StillCardsOnly() || section == desk.Cards || section == desk.Print || section == s.section, s.railStop(section)))
 	}
-	return rail.Add(view.Spacer(), view.If(!s.Campaign().OnlyCards() || invite.Table(s.Desk) != nil, invite.RailStop(s.Desk)), view.Col(s.session.Status()).Pad(4, 0))
+	return rail.Add(view.Spacer(), view.If(!s.Campaign().StillCardsOnly() || invite.Table(s.Desk) != nil, invite.RailStop(s.Desk)), view.Col(s.session.Status()).Pad(4, 0))
 }
 
 func (s *shell) railStop(section desk.Section) view.Node {

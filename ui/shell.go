@@ -136,7 +136,7 @@ func (s *shell) firstSection() desk.Section {
 	switch campaign := s.Campaign(); {
 	case s.Settings().String(campaignSetting) == string(campaign.ID) && last >= 0 && last < len(sections):
 		return desk.Section(last)
-	case campaign.OnlyCards():
+	case campaign.StillCardsOnly():
 		return desk.Cards
 	case len(campaign.Characters) == 1:
 		return desk.Characters

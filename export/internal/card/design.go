@@ -60,7 +60,7 @@ const (
 // Design prepares a deck's design. Cards that were measured before are not measured again.
 func (m Maker) Design(deck *model.Deck, measured *Measures) *Design {
 	m.Proof = &proof.Proof{InkSaver: m.InkSaver} // warnings go to the proof of each card
-	d := &Design{Maker: m, deck: deck.Filled(), colours: m.Campaign().Colouring(deck)}
+	d := &Design{Maker: m, deck: deck.WithDefaults(), colours: m.Campaign().Colouring(deck)}
 	d.typefaces = cmp.Or(typeSets[d.deck.Font], typeSets[model.BookFont])
 	index := d.deck.Layout == model.IndexLayout
 	d.classic = index && deck.ID == model.Setting && d.deck.Frame == model.NoFrame && d.deck.Font == model.BookFont

@@ -67,7 +67,7 @@ func cards(d *desk.Desk) []Entry {
 func decks(d *desk.Desk) []Entry {
 	var entries []Entry
 	for _, deck := range d.Campaign().Decks {
-		entries = append(entries, Entry{Icon: deck.Filled().Icon, Ink: look.Muted, Title: deck.Title(), Detail: "Deck",
+		entries = append(entries, Entry{Icon: deck.WithDefaults().Icon, Ink: look.Muted, Title: deck.Title(), Detail: "Deck",
 			Run: func() { d.Go(desk.Place{Section: desk.Cards, Deck: deck.ID}) }})
 	}
 	return entries

@@ -21,7 +21,7 @@ var richMarkup = regexp.MustCompile(`(?m)^(# |---|\|)|\[[ x]\]|:[a-z][a-z0-9-]*:
 // designed reports whether a card is shown as it prints. A plain card of the setting is set in large type instead.
 func designed(c *model.Campaign, card *model.Card) bool {
 	deck := c.DeckOf(card)
-	return deck.ID != model.Setting || deck.Filled().Layout != model.IndexLayout || len(card.Fields) > 0 || richMarkup.MatchString(card.Description)
+	return deck.ID != model.Setting || deck.WithDefaults().Layout != model.IndexLayout || len(card.Fields) > 0 || richMarkup.MatchString(card.Description)
 }
 
 // prints paints the cards on show as they print, off the UI thread.

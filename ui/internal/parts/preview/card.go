@@ -110,18 +110,18 @@ func (p *Card) View(card *model.Card, buttons ...view.Node) view.Node {
 
 func lay(c *model.Campaign, card *model.Card, chosen Settings) (laid laidCard) {
 	deck := c.DeckOf(card)
-	if deck.Filled().Size == 0 {
+	if deck.WithDefaults().Size == 0 {
 		// The GM is looking, so a secret card shows like any other.
 		job := chosen.Job()
 		job.Secrets = []rules.CardID{card.ID}
 		laid.Doc, laid.Err = export.CardFaces(c, card, job)
 		laid.note = "As it prints: " + job.StockFor(deck).Size.Title()
 	}
-	if deck.Filled().Size != 0 || card.Picture != "" {
+	if deck.WithDefaults().Size != 0 || card.Picture != "" {
 		fit := designer.Fit(c, deck)
 		width, height := fit.PictureWindow(card)
 		laid.window = fyne.NewSize(float32(width), float32(height))
-		if deck.Filled().Size != 0 {
+		if deck.WithDefaults().Size != 0 {
 			laid.Doc, laid.endsInBack = fit.Faces(card, card.HasPrivateFigures()), true
 		}
 	}

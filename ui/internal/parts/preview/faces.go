@@ -111,7 +111,7 @@ var cardShapes = map[model.CardSize]float32{
 
 // SizeOf returns the size of a deck's cards when their longer side has some length.
 func SizeOf(deck *model.Deck, longSide float32) fyne.Size {
-	shape := cardShapes[deck.Filled().Size]
+	shape := cardShapes[deck.WithDefaults().Size]
 	if shape > 1 {
 		return fyne.NewSize(longSide, float32(int(longSide/shape)))
 	}
@@ -126,7 +126,7 @@ func (f *Faces) Back(card *model.Card, size fyne.Size) view.Node { return f.side
 
 // FaceDown shows a card from behind without giving it away, as a back with its name or its text would.
 func (f *Faces) FaceDown(card *model.Card, size fyne.Size) view.Node {
-	deck := f.index().Campaign().DeckOf(card).Filled()
+	deck := f.index().Campaign().DeckOf(card).WithDefaults()
 	if deck.Back == model.CommonBack || deck.Back == model.PictureBack {
 		return f.Back(card, size)
 	}

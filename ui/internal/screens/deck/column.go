@@ -61,7 +61,7 @@ func columnsOf(deck *model.Deck, cards []*model.Card) []column {
 
 // colouring returns the column by which a deck's cards are coloured, which is none if they have one colour.
 func colouring(deck *model.Deck) column {
-	switch by := deck.Filled().ColourBy; {
+	switch by := deck.WithDefaults().ColourBy; {
 	case by == model.ByKind:
 		return kindColumn
 	case deck.Field(by) != nil:

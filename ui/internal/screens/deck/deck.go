@@ -79,7 +79,7 @@ func (s *screen) Enter(place desk.Place) {
 
 // hasSetting reports whether the setting is of any use in a campaign. To someone who only makes decks it is not.
 func hasSetting(c *model.Campaign) bool {
-	return !c.OnlyCards() || len(c.AllDecks()) == 1 || len(c.CardsIn(model.Setting)) > 0
+	return !c.StillCardsOnly() || len(c.AllDecks()) == 1 || len(c.CardsIn(model.Setting)) > 0
 }
 
 func (s *screen) decks() []*model.Deck {
@@ -237,7 +237,7 @@ func (s *screen) tabs() view.Node {
 			ink, underline = look.Accent, look.Accent
 		}
 		line.Add(view.Col(
-			view.Row(view.Icon(deck.Filled().Icon, 17, ink), view.Text(deck.Title()).Bold().Size(13.5).Colour(ink).Lines(1),
+			view.Row(view.Icon(deck.WithDefaults().Icon, 17, ink), view.Text(deck.Title()).Bold().Size(13.5).Colour(ink).Lines(1),
 				view.Text(fmt.Sprint(counts[deck.ID])).Size(11.5).Colour(ink).Lines(1)).Gap(5).Pad(9, 5),
 			view.Col().Height(2).Fill(underline),
 		).Radius(4).OnPress("Deck "+deck.Title(), func() { s.show(deck.ID) }))
@@ -299,7 +299,7 @@ func (s *screen) facts() string {
 	} else if s.query.narrowed() {
 		facts = fmt.Sprintf("%d of %s", len(s.finder.found), facts)
 	}
-	if size := s.deck().Filled().Size; size != 0 {
+	if size := s.deck().WithDefaults().Size; size != 0 {
 		facts += " · " + sizeWord(size)
 	}
 	return facts

@@ -21,7 +21,7 @@ func (s *screen) openDeckMenu() {
 		{Label: "Export as a spreadsheet…", Icon: "table", Run: func() { transfer.ExportDeck(s.Desk, deck.ID) }},
 		{Label: "Print deck", Icon: "printer", Run: s.printDeck},
 		{Label: "New deck of this design", Icon: "copy", Run: func() {
-			twin := model.Clone(new(deck.Filled()))
+			twin := model.Clone(new(deck.WithDefaults()))
 			twin.ID, twin.Name = model.NewID[model.DeckID](), gallery.FreeName(s.Campaign(), deck.Title())
 			s.addDeck(twin)
 		}},

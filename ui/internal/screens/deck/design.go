@@ -61,7 +61,7 @@ func choice(caption string, control view.Node) view.Node {
 func titled[T fmt.Stringer](value T) string { return rules.Capital(value.String()) }
 
 func (s *screen) designChoices() view.Node {
-	deck := s.deck().Filled()
+	deck := s.deck().WithDefaults()
 	offered := sizes
 	if deck.ID == model.Setting {
 		offered = append([]model.CardSize{0}, sizes...)
@@ -95,7 +95,7 @@ func (s *screen) designChoices() view.Node {
 }
 
 func (s *screen) pickDeckIcon() {
-	deck := s.deck().Filled()
+	deck := s.deck().WithDefaults()
 	iconpicker.Open(s.Desk, iconpicker.Request{Current: deck.Icon, Ink: look.FromInk(deck.Colour.Ink()), Choose: func(name string) {
 		s.redesign("the deck's icon", func(d *model.Deck) { d.Icon = name })
 	}})
@@ -103,7 +103,7 @@ func (s *screen) pickDeckIcon() {
 
 // layoutTile is a small diagram of a layout.
 func (s *screen) layoutTile(layout model.Layout, chosen bool) view.Node {
-	ink, art := look.FromInk(s.deck().Filled().Colour.Ink()), look.Caution.Soft()
+	ink, art := look.FromInk(s.deck().WithDefaults().Colour.Ink()), look.Caution.Soft()
 	band := func(height float32, fill look.Colour) *view.Box { return view.Col().Height(height).Fill(fill) }
 	card := view.Col().Width(42).Height(58).Radius(4).Gap(1.5).Fill(ink).Inset(3, 11, 3, 5)
 	switch layout {

@@ -36,9 +36,9 @@ func (s *screen) colourChoices() view.Node {
 	if by != (column{}) {
 		own += ", for the back"
 	}
-	line.Add(swatch(own, look.Exactly(deck.Filled().Colour.Ink()), 24, func() {
-		s.askColour("The deck's colour", deck.Filled().Colour, func(d *model.Deck, colour model.Colour) {
-			d.ColourBy, d.Colour = d.Filled().ColourBy, colour
+	line.Add(swatch(own, look.Exactly(deck.WithDefaults().Colour.Ink()), 24, func() {
+		s.askColour("The deck's colour", deck.WithDefaults().Colour, func(d *model.Deck, colour model.Colour) {
+			d.ColourBy, d.Colour = d.WithDefaults().ColourBy, colour
 		})
 	}).Radius(5))
 	tallies := s.finder.tallies(by)
@@ -60,7 +60,7 @@ func (s *screen) colourChoices() view.Node {
 func (s *screen) colourBy(c column) {
 	s.redesign("the colouring", func(deck *model.Deck) {
 		// The setting is coloured by kind until it has a colour of its own.
-		deck.Colour, deck.ColourBy, deck.Colours = deck.Filled().Colour, c.field, nil
+		deck.Colour, deck.ColourBy, deck.Colours = deck.WithDefaults().Colour, c.field, nil
 		if c == kindColumn {
 			deck.ColourBy = model.ByKind
 		}

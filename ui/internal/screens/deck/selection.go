@@ -167,7 +167,7 @@ func askDeck(d *desk.Desk, ids []rules.CardID) {
 	var items []desk.Item
 	for _, deck := range d.Campaign().AllDecks() {
 		if deck.ID != from.ID && (deck.ID != model.Setting || hasSetting(d.Campaign())) {
-			items = append(items, desk.Item{Label: deck.Title(), Icon: deck.Filled().Icon, Run: func() { move(deck, false) }})
+			items = append(items, desk.Item{Label: deck.Title(), Icon: deck.WithDefaults().Icon, Run: func() { move(deck, false) }})
 		}
 	}
 	d.Dialogs.Menu(append(items, desk.Item{Label: "A new deck…", Icon: "plus", Run: func() {

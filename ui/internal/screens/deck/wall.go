@@ -24,7 +24,7 @@ func (s *screen) wall() view.Node {
 		if deck.ID == model.Setting {
 			advice = s.Words().Cards
 		}
-		return kit.Empty(deck.Filled().Icon, "The deck is empty", advice,
+		return kit.Empty(deck.WithDefaults().Icon, "The deck is empty", advice,
 			kit.Primary("Make the first card", func() { s.newCard("") }).Icon("plus"), kit.Button("Type a list", func() { s.mode = gridMode }), s.importButton(),
 			view.If(deck.ID == model.Setting, world.Button(s.Desk)))
 	case len(found) == 0:
@@ -35,7 +35,7 @@ func (s *screen) wall() view.Node {
 	}
 	// Index cards would be too small to read as they print, so they are summed up instead.
 	cell, show := fyne.NewSize(270, 186), func(card *model.Card) *view.Box { return s.face(card) }
-	if deck.Filled().Layout != model.IndexLayout {
+	if deck.WithDefaults().Layout != model.IndexLayout {
 		size := preview.SizeOf(deck, 264)
 		cell, show = size.AddWidthHeight(8, 8), func(card *model.Card) *view.Box { return s.printedFace(card, size) }
 	}

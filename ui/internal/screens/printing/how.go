@@ -106,7 +106,7 @@ func (s *screen) sizes() view.Node {
 		return ""
 	}
 	decks := s.printedDecks()
-	sized := slices.DeleteFunc(slices.Clone(decks), func(deck *model.Deck) bool { return deck.Filled().Size == 0 })
+	sized := slices.DeleteFunc(slices.Clone(decks), func(deck *model.Deck) bool { return deck.WithDefaults().Size == 0 })
 	asks := s.oneSize || len(sized) < len(decks)
 	panel := view.Col(kit.Section("Card size", view.If(len(sized) == 0 || s.oneSize, kit.Note(perPage(s.Stock))))).Gap(6)
 	if len(sized) > 0 {

@@ -51,7 +51,7 @@ func (s *screen) whatPanel() *view.Box {
 		s.narrow()
 		all(true)()
 	}
-	withSheets, find := s.Format == export.PDF && !s.Campaign().OnlyCards(), "Find a card or sheet"
+	withSheets, find := s.Format == export.PDF && !s.Campaign().StillCardsOnly(), "Find a card or sheet"
 	scopes := scopeTitles.All()
 	if len(s.Campaign().Characters) == 0 {
 		find, scopes = "Find a card", slices.DeleteFunc(scopes, func(which scope) bool { return which == connections })
@@ -181,7 +181,7 @@ func (s *screen) nothing() view.Node {
 	c := s.Campaign()
 	all := kit.Button("Print everything", func() { s.scope = everything; s.chooseDeck(nil) })
 	switch {
-	case len(c.Cards) == 0 && c.OnlyCards():
+	case len(c.Cards) == 0 && c.StillCardsOnly():
 		return kit.Empty("printer", "Nothing to print yet", "Make a card first, or print blanks to fill in with a pencil.",
 			kit.Button("Print blanks", func() { s.blankCards = 3 }))
 	case len(c.Cards) == 0 && (len(c.Characters) == 0 || s.Format != export.PDF):
