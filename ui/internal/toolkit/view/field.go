@@ -90,6 +90,7 @@ type fieldElement struct {
 	request focusRequest
 	counted countedRows
 	pager   element
+	cover   fieldCover
 }
 
 type countedRows struct {
@@ -166,6 +167,9 @@ func (e *fieldElement) place(on *pane, at fyne.Position, size fyne.Size) {
 	}
 	put(on, e.frame, at, size)
 	put(on, e.holder, at, size)
+	if !entry.focused && mixesDirections(entry.Text) {
+		e.cover.place(on, entry, at, size)
+	}
 	// Only a field with more text than room has a use for the wheel.
 	if entry.in.scroll != nil && (entry.rows == 1 || !e.overflows(size)) {
 		e.wheel.target = entry.in.scroll.scroller

@@ -23,7 +23,7 @@ type span struct {
 	style fyne.TextStyle
 	size  float32
 	ink   color.NRGBA
-	// leftward is that of the paragraph, once it is wrapped.
+	// leftward is that of the line, once it is wrapped.
 	leftward bool
 	// link counts from 1 among the label's links.
 	link int
@@ -128,7 +128,7 @@ func (e *textElement) place(on *pane, at fyne.Position, size fyne.Size) {
 	used, linked, wrapped := 0, 0, e.wrappedAt(size.Width)
 	for _, line := range wrapped.lines {
 		x, _ := e.align.across(line.width, size.Width, false)
-		if wrapped.leftward && e.align != centre && e.align != end {
+		if line.leftward && e.align != centre && e.align != end {
 			x = wrapped.size.Width - line.width // its lines begin at one edge, on the right
 		}
 		for _, piece := range line.pieces {

@@ -224,3 +224,34 @@ func TestAHeadingFieldKeepsTheFocusThroughAChangeOfSizeButNotOfScreen(t *testing
 		t.Error("the focus followed the field to another screen")
 	}
 }
+
+func TestAFieldAtRestShowsMixedDirectionsInOrder(t *testing.T) {
+	name := "שרה 3 לוי"
+	u := show(t, func() view.Node {
+		return view.Col(view.Field("Name", name, func(typed string) { name = typed }), view.Field("Player", "", nil))
+	})
+	covering := func() (texts []string) {
+		for _, object := range drawn(u) {
+			if text, is := object.(*canvas.Text); is {
+				texts = append(texts, strings.ReplaceAll(text.Text, "\u200e", "|"))
+			}
+		}
+		return texts
+	}
+	u.Window.Canvas().Focus(u.Field("Name"))
+	u.Keys("ה")
+	if got := covering(); got != nil || name != "שרה 3 לויה" {
+		t.Errorf("while %q is typed, %q covers it", name, got)
+	}
+	u.Window.Canvas().Focus(u.Field("Player"))
+	if got, want := covering(), []string{"|לויה| 3 |שרה|"}; !slices.Equal(got, want) {
+		t.Errorf("from the left it shows %q, want %q", got, want)
+	}
+}
+
+func TestEachTypedLineHasItsOwnDirection(t *testing.T) {
+	u := show(t, func() view.Node { return view.Text("ליד הבית הישן בעיר.\nThe אבג Inn.") })
+	if got, want := strings.ReplaceAll(u.Text(), "\u200e", ""), ".בעיר הישן הבית ליד The אבג Inn."; got != want {
+		t.Errorf("from the left it shows %q, want %q", got, want)
+	}
+}

@@ -24,13 +24,13 @@ type paragraph struct {
 	// limit is the width that it was broken for; whole means that no line had to break.
 	limit float32
 	whole bool
-	// leftward means that it is read from right to left.
-	leftward bool
 }
 
 type textLine struct {
 	pieces                []piece
 	width, height, ascent float32
+	// leftward means that it is read from right to left.
+	leftward bool
 }
 
 // piece is the part of one span on one line.
@@ -63,11 +63,11 @@ func (l *textLine) add(p piece) {
 
 // wrapSpans breaks text into at most most lines (any number if 0) of a width.
 func wrapSpans(spans []span, width float32, most int) *paragraph {
-	p := &paragraph{lines: make([]textLine, 1), limit: width, whole: true, leftward: readLeftward(spans)}
+	p := &paragraph{lines: make([]textLine, 1), limit: width, whole: true}
 	p.flow(spans, most)
 	for i := range p.lines {
 		line := &p.lines[i]
-		if line.height = round(line.height); p.leftward {
+		if line.height = round(line.height); line.leftward {
 			slices.Reverse(line.pieces)
 		}
 		p.size = fyne.NewSize(max(p.size.Width, min(ceil(line.width), width)), p.size.Height+line.height)
@@ -75,29 +75,32 @@ func wrapSpans(spans []span, width float32, most int) *paragraph {
 	return p
 }
 
-func readLeftward(spans []span) bool {
-	if !slices.ContainsFunc(spans, func(s span) bool { return strings.ContainsFunc(s.text, direction.Leftward) }) {
-		return false
+// readLeftward reports whether a text is read from the right, up to its first line end. The text goes on in later spans.
+func readLeftward(text string, later []span) bool {
+	first, _, ended := strings.Cut(text, "\n")
+	for ; !ended && len(later) > 0; later = later[1:] {
+		first, _, ended = strings.Cut(first+later[0].text, "\n")
 	}
-	var whole strings.Builder
-	for _, s := range spans {
-		whole.WriteString(s.text)
-	}
-	return MostlyLeftward(whole.String())
+	return strings.ContainsFunc(first, direction.Leftward) && MostlyLeftward(first)
 }
 
 func (p *paragraph) flow(spans []span, most int) {
-	for _, s := range spans {
-		s.leftward = p.leftward
+	// Each typed line has its own direction, which holds until its end.
+	leftward, typedLineBegins := false, true
+	for i, s := range spans {
 		for rest, more := s.text, true; more; {
+			if typedLineBegins {
+				leftward = readLeftward(rest, spans[i+1:])
+			}
 			line := &p.lines[len(p.lines)-1]
+			s.leftward, line.leftward = leftward, leftward
 			room := p.limit + slack - line.width
 			source, after, broken := strings.Cut(rest, "\n")
 			fitted, left := s.fit(source, room, len(line.pieces) == 0)
 			if left != "" {
 				p.whole, after = false, rest[len(source)-len(left):]
 			}
-			rest, more = after, broken || left != ""
+			rest, more, typedLineBegins = after, broken || left != "", broken && left == ""
 			if more && len(p.lines) == most {
 				line.add(s.piece(s.cutShort(source, room)))
 				p.whole = false
