@@ -54,7 +54,7 @@ func (c *Cast) opening(who Caster) string {
 	case c.ChaosCaster:
 		return fmt.Sprintf("%s. Chaos rose to %d.", text, who.Sheet.ChaosDice)
 	case c.spent() > 0:
-		return fmt.Sprintf("%s. %d spent, %d in hand.", text, c.spent(), who.Sheet.InHand())
+		return fmt.Sprintf("%s. That spent %d, and left %d in hand.", text, c.spent(), who.Sheet.InHand())
 	}
 	return text + "."
 }

@@ -42,7 +42,7 @@ func TestDiceOfFourOrMoreAreSpentUntilMorning(t *testing.T) {
 	}
 	story, err := table.NextMorning([]*Sheet{who.Sheet})
 	must(t, err)
-	want := []string{"Ada cast Spark with 3 dice: 3, 4, 6. 2 spent, 2 in hand.", "Deals 13 to 3 foes."}
+	want := []string{"Ada cast Spark with 3 dice: 3, 4, 6. That spent 2, and left 2 in hand.", "Deals 13 to 3 foes."}
 	if !slices.Equal(story, want) || who.Sheet.InHand() != 4 || table.Day() != 2 {
 		t.Errorf("story %q, %d in hand, day %d", story, who.Sheet.InHand(), table.Day())
 	}

@@ -137,7 +137,7 @@ func (e figuresEditor) school() view.Node {
 			e.change("Change the way out", "", func(f *glog.Figures) { f.School.WayOutLessens = on })
 		})),
 		kit.Section("Mishaps · a pair"),
-		kit.Note("A blank row is the standard one. The tray rolls any dice that you write, and takes “+1 Stress” and “1d8 damage” to the sheet."),
+		kit.Note("A blank row is the standard one. The Casting screen rolls any dice that you write, and takes “+1 Stress” and “1d8 damage” to the sheet."),
 	)
 	for i := range glog.Sides {
 		field := e.field("Mishap "+strconv.Itoa(i+1), rowOf(school.Mishaps, i), glog.School{}.Mishap(i+1),

@@ -4,7 +4,6 @@ package glog
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"towerlands/model"
@@ -42,18 +41,17 @@ var ownWords = desk.Words{
 	Cards: "Schools go here, with the people, monsters and places that the casters meet.",
 }
 
-// today is the day's magic so far, the latest first.
+// today is the day's magic so far. A spell takes several lines, so they keep their order.
 func today(d *desk.Desk) view.Node {
 	const most = 12
 	table := &d.Campaign().Glog
-	lines := slices.Clone(table.Log[max(0, len(table.Log)-most):])
-	slices.Reverse(lines)
+	lines := table.Log[max(0, len(table.Log)-most):]
 	if len(lines) == 0 {
 		lines = []string{"Nobody has cast today."}
 	}
 	return view.Col(
 		kit.Section(fmt.Sprint("Day ", table.Day()), kit.Link("Next morning", func() { nextMorning(d) }).Icon("sunrise")),
-		view.Scroll(view.Col(view.Each(lines, func(line string) view.Node { return view.Text(line).Size(12.5) })...).Gap(5)),
+		view.Scroll(view.Col(view.Each(lines, func(line string) view.Node { return view.Text(line).Size(12.5) })...).Gap(5)).Follow(),
 	).Gap(4)
 }
 

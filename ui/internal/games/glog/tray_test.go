@@ -232,3 +232,14 @@ func TestAfterTheFinalDoomTheCasterIsOfferedRetirement(t *testing.T) {
 		t.Error("she is still in play")
 	}
 }
+
+func TestEnterDoesNotRollASaveAgainWhileTheTableJudgesIt(t *testing.T) {
+	u := atTheTray(t)
+	id := u.Campaign().Characters[0].ID
+	u.EditCharacter(id, "No Save", "", func(who *model.Character) error { who.Glog.Save = 0; return nil })
+	u.Keys("1 1\n3\n2\n8\n")
+	u.Sees("rolled 8. Is the Save made?")
+	u.SeesNo("Roll a d20")
+	u.Keys("f\n")
+	u.Sees("failed the Save, rolling 8")
+}

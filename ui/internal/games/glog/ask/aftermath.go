@@ -70,7 +70,12 @@ func (a Asker) save(who *model.Character, mutation glog.Mutation) play.Question 
 	q.Answers = []play.Answer{
 		{ID: "made", Key: "M", Label: "Made it", Undo: "Make a Save", Move: settle(true)},
 		{ID: "failed", Key: "F", Label: "Failed it", Undo: "Fail a Save", Move: settle(false)},
-		{ID: "later", Key: "L", Label: "Later", Picks: play.Values{PutOff: string(mutation.ID)}},
+	}
+	later := play.Answer{ID: "later", Key: "L", Label: "Later", Picks: play.Values{PutOff: string(mutation.ID)}}
+	if score < 1 && mutation.Rolled > 0 { // the die has fallen, and Enter must not roll it again
+		q.Field, q.Main = play.Field{Kind: play.Text, Name: "Answer", Hint: "Type a letter from a button"}, later
+	} else {
+		q.Answers = append(q.Answers, later)
 	}
 	return q
 }
