@@ -151,7 +151,7 @@ func weaponEditor(d *desk.Desk, w *oldworld.Weapon, c changer[oldworld.Weapon]) 
 			c.check("Must aim", w.MustAim, func(w *weapon) *bool { return &w.MustAim }),
 			c.check("Blast", w.Blast, func(w *weapon) *bool { return &w.Blast }),
 			c.check("Only staggers", w.OnlyStaggers, func(w *weapon) *bool { return &w.OnlyStaggers })),
-		list("Traits", "A trait adds dice or damage, and is a tick box in the tray.", addLink("a trait", func() {
+		list("Traits", "A trait adds dice or damage, and is a tick box on the Dice screen.", addLink("a trait", func() {
 			c("Add a trait", "", func(w *weapon) { w.Traits = append(w.Traits, oldworld.Trait{ID: model.NewID[rules.ID](), Dice: 1}) })
 		}), w.Traits, func(i int, trait oldworld.Trait) view.Node { return traitEditor(d, i, trait, c) }),
 		view.Row(copyRow),

@@ -117,10 +117,10 @@ func (e *sheet) partView(s *oldworld.Sheet) view.Node {
 	}
 }
 
-// firstSteps lists what a new character needs, until the scores are set. The rules that make one are in the book.
+// firstSteps lists what a new character needs, until they have scores and a talent or a lore. The rules that make one are in the book.
 func (e *sheet) firstSteps(s *oldworld.Sheet) view.Node {
 	start := oldworld.NewSheet()
-	if s.Characteristics != start.Characteristics && s.Skills != start.Skills {
+	if s.Characteristics != start.Characteristics && s.Skills != start.Skills && len(s.Talents)+len(s.Lores) > 0 {
 		return nil
 	}
 	step := func(title string, done bool, lead func()) view.Node {
@@ -129,7 +129,7 @@ func (e *sheet) firstSteps(s *oldworld.Sheet) view.Node {
 	tab := func(p part) func() { return func() { e.part = p } }
 	score := func(name string) func() { return func() { e.typing, e.steps = name, e.steps+1 } }
 	return kit.Panel(
-		view.Text("This is a plain commoner so far. Origins, careers and their figures are in the book: copy them in.").Size(13),
+		view.Text("A sheet begins as a plain commoner. Copy an origin and a career in from the book.").Size(13),
 		view.Wrap(
 			step("Characteristics", s.Characteristics != start.Characteristics, score(scoreOrder[0])),
 			step("Skills", s.Skills != start.Skills, score(scoreOrder[1])),

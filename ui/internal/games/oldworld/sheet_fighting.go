@@ -120,7 +120,7 @@ func (e *sheet) focusIfNew(id rules.ID, field *view.Input) *view.Input {
 
 func (e *sheet) wounds(s *oldworld.Sheet) view.Node {
 	add := e.adder("a wound", func(s *oldworld.Sheet) { s.Wounds = append(s.Wounds, oldworld.Wound{ID: e.newItem()}) })
-	return list("Wounds", "Unhurt. Wounds taken in the tray land here.", add, s.Wounds, func(i int, wound oldworld.Wound) view.Node {
+	return list("Wounds", "Unhurt. Wounds taken on the Dice screen land here.", add, s.Wounds, func(i int, wound oldworld.Wound) view.Node {
 		text := e.itemText("Wound", i, wound.Text, func(s *oldworld.Sheet) *string { return &s.Wounds[i].Text })
 		return view.Row(view.Grow(e.focusIfNew(wound.ID, text)),
 			view.If(wound.Roll != 0, kit.Chip(fmt.Sprint("rolled ", wound.Roll), look.Bad)),

@@ -112,7 +112,7 @@ func (e *sheet) purse(s *oldworld.Sheet) view.Node {
 
 func (e *sheet) trappings(s *oldworld.Sheet) view.Node {
 	add := e.adder("a trapping", func(s *oldworld.Sheet) { s.Trappings = append(s.Trappings, oldworld.Trapping{ID: e.newItem()}) })
-	return list("Trappings", "Tools, clothes and assets. What is bought in the tray lands here.", add, s.Trappings,
+	return list("Trappings", "Tools, clothes and assets. What is bought on the Dice screen lands here.", add, s.Trappings,
 		func(i int, t oldworld.Trapping) view.Node {
 			name := e.itemText("Trapping", i, t.Name, func(s *oldworld.Sheet) *string { return &s.Trappings[i].Name })
 			note := e.itemText("Note", i, t.Note, func(s *oldworld.Sheet) *string { return &s.Trappings[i].Note })

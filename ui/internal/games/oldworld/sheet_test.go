@@ -122,3 +122,11 @@ func TestTheReferenceMarksItsRulings(t *testing.T) {
 	u.Tap("Weapons")
 	u.Sees("Knuckle dusters")
 }
+
+func TestTheFirstStepsStayUntilThereIsATalent(t *testing.T) {
+	c := model.NewCampaign("Test", model.OldWorld)
+	c.Characters = []*model.Character{model.NewCharacter(model.OldWorld)}
+	u := atSheet(t, c, 0)
+	u.Tap("More Weapon Skill", "More Melee", "Step: Talents and lores", "Add a talent")
+	u.SeesNo("plain commoner")
+}

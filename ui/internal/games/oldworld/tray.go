@@ -44,7 +44,9 @@ type tray struct {
 }
 
 func newTray(d *desk.Desk, all *shared) *tray {
-	t := &tray{Desk: d, shared: all, panel: question.New(d), test: oldworld.Test{Rival: oldworld.Rival{Dice: 3, Skill: 3}}}
+	// Anyone can practise, where most endeavours need something first.
+	first := oldworld.Test{Rival: oldworld.Rival{Dice: 3, Skill: 3}, Endeavour: oldworld.PractiseSkill}
+	t := &tray{Desk: d, shared: all, panel: question.New(d), test: first}
 	if table := d.Campaign().OldWorld; table.Combat != nil {
 		t.show(ask.Combat)
 	} else if table.Downtime != nil {
@@ -68,7 +70,9 @@ func (t *tray) Enter(place desk.Place) {
 			t.show(m)
 		}
 	}
-	asked.Rival = t.test.Rival
+	if asked.Rival = t.test.Rival; asked.Purpose != oldworld.Endeavouring {
+		asked.Endeavour = t.test.Endeavour
+	}
 	t.test = *asked
 }
 

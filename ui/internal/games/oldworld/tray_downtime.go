@@ -91,7 +91,7 @@ func howDowntimeGoes() view.Node {
 	return view.Tiles(220,
 		step(1, "The event", "Roll it here. Type what the book says once, and it is remembered."),
 		step(2, "Endeavours", "One each for every game night, three at most. Failed dice mark progress, and that is how skills improve."),
-		step(3, "Coins", "Every purse goes back to three coins. Only what is banked is kept.")).Gap(8)
+		step(3, "Coins", "Every purse goes back to three coins. Only what is banked is kept.")).MostColumns(3).Gap(8)
 }
 
 // endeavourLines asks for what the chosen endeavour is about.

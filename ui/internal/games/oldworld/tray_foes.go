@@ -80,8 +80,8 @@ func (f *foeForm) figures() view.Node {
 	return view.Col(
 		line("Rolls", counter("Dice", "dice", f.dice, 1, oldworld.MaxScore, func(n int) { f.dice = n }),
 			counter("Skill", "skill", f.skill, oldworld.MinScore, oldworld.MaxScore, func(n int) { f.skill = n })),
-		line("Falls at", kit.Stepper("wounds", f.fallsAt, 0, mostFigure, func(n int) { f.fallsAt = n }),
-			kit.Note("wounds; at 0 they roll on the wound table")),
+		line("Wounds", kit.Stepper("wounds", f.fallsAt, 0, mostFigure, func(n int) { f.fallsAt = n }),
+			kit.Note("to fall; at 0 they roll on the wound table")),
 		line("Armour", toggles("Armour", oldworld.Armours(), f.armour, oldworld.Armour.String, func(a oldworld.Armour) { f.armour = a })...),
 		line("Weapon", kit.Button(f.weaponName+"…", func() {
 			pickWeapon(f.Desk, func(name string, card cardMaker) { f.weaponName, f.weapon = name, card })

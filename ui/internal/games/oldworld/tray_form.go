@@ -244,7 +244,7 @@ func (f form) ticks() view.Node {
 	if len(f.plan.Modifiers) == 0 {
 		return nil
 	}
-	return line("Ticks", view.Each(f.plan.Modifiers, func(m oldworld.Modifier) view.Node {
+	return line("Modifiers", view.Each(f.plan.Modifiers, func(m oldworld.Modifier) view.Node {
 		flip := func() {
 			flipped := &f.tray.test.Flipped
 			if i := slices.Index(*flipped, m.Label); i >= 0 {

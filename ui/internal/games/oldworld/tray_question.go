@@ -104,7 +104,9 @@ func (t *tray) inScene(p *oldworld.Play, q play.Question) (next prompt) {
 			next.Text, next.Main = "Who are they up against?", next.Own(play.Answer{ID: "foes", Label: "Add the foes"}, t.addFoes)
 		}
 	case ask.NextTurn:
-		next.Beside = kit.Note("Choose someone to move them, or to spend Fate on a second action.")
+		if next.Beside = kit.Note("Choose someone to move them."); p.Combat.Turn == oldworld.Players {
+			next.Beside = kit.Note("Choose someone to move them, or to spend Fate on a second action.")
+		}
 	case ask.EndCombat:
 		next.Own(q.Main, t.endCombat)
 	case ask.BeginDowntime:
