@@ -48,7 +48,7 @@ func timberBlank(m pages.Maker, who *model.Character) flow.Block {
 }
 
 func timberSources(m pages.Maker, sheet *timber.Sheet) flow.Block {
-	cells := []flow.Cell{flow.Snug(flow.Bold("A hero made from").Size(12))}
+	var cells []flow.Cell
 	for _, piece := range timber.Pieces() {
 		name := flow.Plain(" " + m.CardName(sheet.Source(piece))).Size(12)
 		cells = append(cells, flow.Col(1, flow.Ruled(flow.Text(flow.Label(piece.String()+" "), name))))
@@ -143,7 +143,7 @@ func timberFoot(m pages.Maker, who *model.Character) flow.Block {
 		place("Destiny", destiny, "buys a Conflict, a claim, a character or an action"),
 		place("Inspirations", inspirations, "each raises a die to its value")), flow.Gap(5),
 		flow.Text(flow.Label("A page  "),
-			flow.Plain("overdrawn rolls · claims · actions and reactions · bought actions · resolving").Size(9.5).Muted()).Centred())
+			flow.Plain("overdrawn rolls · claims · actions and reactions · extra actions · resolving").Size(9.5).Muted()).Centred())
 }
 
 func timberFigures(index *model.Index, card *model.Card) flow.Block {

@@ -141,7 +141,7 @@ func howItGoes() view.Node {
 		step("rolling-dices", "Push the dice", "Use abilities to reroll them. Every use brings Fate, which you can stake."),
 		step("knight-banner", "Claim a side", "If your side is highest when the page ends, you tell how it comes out."),
 		step("falling-star", "Lose well", "Winners gain Inspirations. Their stakes go to the losers, as Destiny."),
-	).Gap(kit.Gap)
+	).MostColumns(4).Gap(kit.Gap)
 }
 
 func (t *tray) addPlayerButtons(seated []timber.Player, cast []*model.Character) []view.Node {

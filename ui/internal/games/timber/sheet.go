@@ -88,7 +88,8 @@ func (s *sheet) playBar(its *timber.Sheet) view.Node {
 		s.amending = false
 		s.edit("Reopen creation", "", func(its *timber.Sheet) error { its.InPlay = false; return nil })
 	})
-	play := kit.Button("Go to the scene", func() { s.Go(desk.Place{Section: desk.Tray, Character: s.id}) }).Icon("rolling-dices").Small()
+	play := kit.Button("Go to the scene", func() { s.Go(desk.Place{Section: desk.Tray, Character: s.id}) }).Icon("rolling-dices").Small().
+		Focus(s.cursor.token(readyColumn, 0))
 	return view.Row(made, view.If(s.amending, reopen), amend, play).Gap(6).MinHeight(32)
 }
 
@@ -132,7 +133,7 @@ func (s *sheet) guide(its *timber.Sheet, problems []rules.Problem) view.Node {
 	).Gap(8)).Pad(12, 7).Border(look.Accent, 1)
 }
 
-// readyColumn stands for the Ready to play button in a cursor.
+// readyColumn stands for the Ready to play button in a cursor, and then for Go to the scene.
 const readyColumn = -1
 
 // leadToReady lets Enter go from the last words of a legal sheet to the button that finishes it.

@@ -51,7 +51,7 @@ func (a asker) rolling(m timber.Move) (play.Field, play.Answer) {
 	if strings.TrimSpace(a.given[play.Typed]) != "" {
 		roll.Label = "Use this face"
 	}
-	return play.Field{Kind: play.Faces, Name: "Face", Hint: "Rolling a real die? Type its face", Count: 1}, roll
+	return play.Field{Kind: play.Faces, Name: "Face", Hint: play.FacesField(1).Hint, Count: 1}, roll
 }
 
 // Partner is the value that gives a winning die its losing one.
