@@ -88,11 +88,7 @@ func (d *Draft) link(c *Campaign, subjects map[Subject]bool) {
 	secret := slices.DeleteFunc(c.SecretCards(), func(card *Card) bool { return !subjects[Subject{Card: card.ID}] })
 	d.rewriteMentions(func(texts []string, had []Mention) []Mention {
 		mentions := slices.Clip(had)
-		add := func(m Mention) {
-			if !slices.Contains(mentions, m) {
-				mentions = append(mentions, m)
-			}
-		}
+		add := func(m Mention) { mentions = withMention(mentions, m) }
 		for _, text := range texts {
 			if wanted.AnyIn(text) {
 				for _, name := range x.names().In(text, written(had)) {

@@ -132,15 +132,19 @@ func (x *Index) Retell(text string, mentions []Mention) string {
 func (n *Night) texts() []string { return []string{n.Title, n.Prep, n.Notes, n.SharedNotes} }
 func (e *Entry) texts() []string { return append([]string{e.Text}, e.Story...) }
 
+// withMention adds a mention unless it is there already.
+func withMention(mentions []Mention, m Mention) []Mention {
+	if slices.Contains(mentions, m) {
+		return mentions
+	}
+	return append(mentions, m)
+}
+
 // mentionsIn returns the mentions that some texts need, given those that they had.
 func (x *Index) mentionsIn(texts []string, had []Mention) []Mention {
 	all := strings.ToLower(strings.Join(texts, "\n"))
 	var mentions []Mention
-	add := func(m Mention) {
-		if !slices.Contains(mentions, m) {
-			mentions = append(mentions, m)
-		}
-	}
+	add := func(m Mention) { mentions = withMention(mentions, m) }
 	for _, text := range texts {
 		for _, name := range x.names().In(text, written(had)) {
 			add(name.Of.Mention(name.Words))

@@ -3,9 +3,9 @@ package merge
 import (
 	"reflect"
 	"slices"
-	"strings"
 
 	"towerlands/model"
+	"towerlands/model/internal/names"
 	"towerlands/model/internal/walk"
 	"towerlands/model/merge/internal/ancestor"
 	"towerlands/model/merge/internal/shape"
@@ -55,19 +55,19 @@ func relabel[ID ~string](im *importer, theirs *model.Campaign, in string, pairs 
 	if len(pairs) == 0 {
 		return
 	}
-	ids, names := map[ID]ID{}, ancestor.Renaming{}
+	ids, renaming := map[ID]ID{}, ancestor.Renaming{}
 	for _, p := range pairs {
 		from, to := string(p.theirs), string(p.ours)
 		ids[p.theirs] = p.ours
 		im.Arrival.Aliases = append(im.Arrival.Aliases, model.Alias{In: in, Theirs: from, Ours: to})
-		names.Add(in, from, to)
+		renaming.Add(in, from, to)
 		if im.remembered(in, from) != "" && im.Base[ancestor.UnitIn(in, to)] != nil {
-			delete(names.Units, ancestor.UnitIn(in, from)) // the base came from our receipt, which has our id already
+			delete(renaming.Units, ancestor.UnitIn(in, from)) // the base came from our receipt, which has our id already
 		}
 		delete(im.Removable, ancestor.UnitIn(in, from))
 	}
 	replaceIDs(theirs, ids)
-	names.Apply(im.Base)
+	renaming.Apply(im.Base)
 }
 
 func replaceIDs[ID ~string, Root any](root *Root, ids map[ID]ID) {
@@ -78,8 +78,6 @@ func replaceIDs[ID ~string, Root any](root *Root, ids map[ID]ID) {
 	})
 }
 
-func foldName(name string) string { return strings.ToLower(strings.Join(strings.Fields(name), " ")) }
-
 // resolveNames finds the cards that a player named by hand without having them.
 func (im *importer) resolveNames(theirs *model.Campaign) {
 	known, named := map[rules.CardID]bool{"": true}, map[string][]rules.CardID{}
@@ -88,10 +86,10 @@ func (im *importer) resolveNames(theirs *model.Campaign) {
 	}
 	for _, card := range im.ours.Cards {
 		known[card.ID] = true
-		named[foldName(card.Name)] = append(named[foldName(card.Name)], card.ID)
+		named[names.Key(card.Name)] = append(named[names.Key(card.Name)], card.ID)
 	}
 	walk.Each(theirs, func(id *rules.CardID) {
-		if found := named[foldName(string(*id))]; !known[*id] && len(found) == 1 {
+		if found := named[names.Key(string(*id))]; !known[*id] && len(found) == 1 {
 			*id = found[0]
 		}
 	})
@@ -129,11 +127,11 @@ func alignItems[T any](im *importer, m words.Teller, name ancestor.Unit, ours, t
 
 // likeliest returns the key of an equal item, or else of one with the same name, or "".
 func likeliest(m words.Teller, item reflect.Value, among shape.Items, keys []string) string {
-	spelt, label := shape.Spell(item), foldName(m.Label(item))
+	spelt, label := shape.Spell(item), names.Key(m.Label(item))
 	if same := lists.Find(keys, func(key string) bool { return shape.Spell(among.ByKey[key]) == spelt }); same != nil {
 		return *same
 	}
-	return lists.First(keys, func(key string) bool { return label != "" && foldName(m.Label(among.ByKey[key])) == label })
+	return lists.First(keys, func(key string) bool { return label != "" && names.Key(m.Label(among.ByKey[key])) == label })
 }
 
 // eachList visits the lists of items with ids that both sides have, but not the lists inside those.

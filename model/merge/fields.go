@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 
+	"towerlands/model/internal/names"
 	"towerlands/model/merge/internal/ancestor"
 	"towerlands/model/merge/internal/shape"
 	"towerlands/model/merge/internal/words"
@@ -58,7 +59,7 @@ func (m *merger) mergeSingle(at spot, ours, theirs reflect.Value) {
 	if here == there || at.base.Was(at.path, there) {
 		return
 	}
-	if at.base == nil && at.path == at.title && foldName(here) == foldName(there) {
+	if at.base == nil && at.path == at.title && names.Key(here) == names.Key(there) {
 		return // two people typed the same name, with different capitals
 	}
 	change := Change{Kind: Edited, Text: m.Edited(at.Place, at.path == at.title, ours, theirs), Ours: m.Show(ours), Theirs: m.Show(theirs)}

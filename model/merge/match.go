@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"towerlands/model"
+	"towerlands/model/internal/names"
 	"towerlands/model/internal/secret"
 	"towerlands/model/merge/internal/ancestor"
 	"towerlands/rules"
@@ -26,7 +27,7 @@ func (im *importer) matchCards() []idPair[rules.CardID] {
 	ours, theirs, hidden := model.NewIndex(im.ours), model.NewIndex(im.File), secret.Hidden(im.ours)
 	named := map[string][]*model.Card{}
 	for _, card := range im.ours.Cards {
-		if name := foldName(card.Name); name != "" && theirs.Card(card.ID) == nil {
+		if name := names.Key(card.Name); name != "" && theirs.Card(card.ID) == nil {
 			named[name] = append(named[name], card)
 		}
 	}
@@ -44,7 +45,7 @@ func (im *importer) matchCards() []idPair[rules.CardID] {
 			}
 			continue
 		}
-		name := foldName(card.Name)
+		name := names.Key(card.Name)
 		if len(named[name]) == 0 {
 			continue
 		}

@@ -34,11 +34,17 @@ func (f *File) backUpOriginal() error {
 	return err
 }
 
-func (f *File) backUpCampaign(c *model.Campaign, reason Reason) error {
+// encodeForBackups also puts among the backups the pictures that the file does not hold itself.
+func (f *File) encodeForBackups(c *model.Campaign) ([]byte, error) {
 	data, beside, err := f.encode(c, f.savesFor(c))
-	if err == nil {
-		err = f.backups.keepPictures(beside)
+	if err != nil {
+		return nil, err
 	}
+	return data, f.backups.keepPictures(beside)
+}
+
+func (f *File) backUpCampaign(c *model.Campaign, reason Reason) error {
+	data, err := f.encodeForBackups(c)
 	if err != nil {
 		return err
 	}
@@ -58,10 +64,7 @@ func (f *File) rescue(c *model.Campaign) bool {
 		}
 		return !f.fresh && f.backUpOriginal() == nil
 	}
-	data, beside, err := f.encode(c, f.savesFor(c))
-	if err == nil {
-		err = f.backups.keepPictures(beside)
-	}
+	data, err := f.encodeForBackups(c)
 	if err != nil {
 		return false
 	}

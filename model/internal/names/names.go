@@ -1,4 +1,4 @@
-// Package names finds known names in running text.
+// Package names compares names, and finds known ones in running text.
 package names
 
 import (
@@ -147,3 +147,7 @@ func isCapital(word string) bool {
 	first, _ := utf8.DecodeRuneInString(word)
 	return unicode.IsUpper(first)
 }
+
+// Key is the same for two names that differ only in letter case and spacing.
+// Files store hashes of it, to know their imported rows again, so it must not change.
+func Key(name string) string { return strings.ToLower(strings.Join(strings.Fields(name), " ")) }

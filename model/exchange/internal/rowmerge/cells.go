@@ -9,6 +9,7 @@ import (
 
 	"towerlands/model"
 	"towerlands/model/exchange/internal/column"
+	"towerlands/model/internal/names"
 	"towerlands/rules"
 	"towerlands/rules/glog"
 )
@@ -75,7 +76,7 @@ func spellCell(name string, in func(*glog.Spell) *string) Cell {
 // fieldCell is found by the field's heading, so that a sheet still merges after the field is renamed here.
 func fieldCell(heading string, id model.FieldID) Cell {
 	return Cell{
-		Role: column.Field, key: keyOf("field " + foldName(heading)), Text: func(c *model.Card) string { return c.Field(id) },
+		Role: column.Field, key: keyOf("field " + names.Key(heading)), Text: func(c *model.Card) string { return c.Field(id) },
 		copy: func(to, from *model.Card) {
 			value := from.Field(id)
 			if from == &unknown {
@@ -108,12 +109,12 @@ func secretText(c *model.Card) string {
 func copyResources(to, from *model.Card) {
 	ids, taken := map[string][]rules.ID{}, map[rules.ID]bool{}
 	for _, r := range to.Resources {
-		ids[foldName(r.Name)], taken[r.ID] = append(ids[foldName(r.Name)], r.ID), true
+		ids[names.Key(r.Name)], taken[r.ID] = append(ids[names.Key(r.Name)], r.ID), true
 	}
 	to.Resources = slices.Clone(from.Resources)
 	for i := range to.Resources {
 		r := &to.Resources[i]
-		if name := foldName(r.Name); len(ids[name]) > 0 {
+		if name := names.Key(r.Name); len(ids[name]) > 0 {
 			r.ID, ids[name] = ids[name][0], ids[name][1:]
 			continue
 		}
@@ -128,8 +129,6 @@ var oddSpaces = strings.NewReplacer("\u00a0", " ", "\u2007", " ", "\u202f", " ",
 
 // PlainSpaces trims a text, and drops the unbreakable and invisible spaces that come with pasting from a web page.
 func PlainSpaces(text string) string { return strings.TrimSpace(oddSpaces.Replace(text)) }
-
-func foldName(name string) string { return strings.ToLower(strings.Join(strings.Fields(name), " ")) }
 
 var smallLetters = base32.NewEncoding("abcdefghijklmnopqrstuvwxyz234567")
 

@@ -9,6 +9,7 @@ import (
 	"towerlands/model/internal/figures"
 
 	"towerlands/model"
+	"towerlands/model/internal/names"
 	"towerlands/model/merge"
 	"towerlands/rules"
 )
@@ -24,7 +25,7 @@ func (m *merger) deckFor(wanted *model.Deck) (*model.Deck, error) {
 		return nil, fmt.Errorf("a campaign holds at most %d decks", model.MaxDecks)
 	}
 	deck = model.Clone(wanted)
-	for from := foldName(deck.Name); deck.ID == "" || deck.ID != model.Setting && m.ours.Deck(deck.ID) != nil; from = string(deck.ID) {
+	for from := names.Key(deck.Name); deck.ID == "" || deck.ID != model.Setting && m.ours.Deck(deck.ID) != nil; from = string(deck.ID) {
 		deck.ID = model.DeckID(digest(from, idLetters))
 	}
 	m.ours.Decks = append(slices.Clip(m.ours.Decks), deck)
@@ -44,10 +45,10 @@ func (m *merger) findDecks() (err error) {
 	}
 	for i := range m.rows {
 		r := &m.rows[i]
-		if name := foldName(r.Deck); m.Into == nil && name != "" {
+		if name := names.Key(r.Deck); m.Into == nil && name != "" {
 			if found[name] == nil {
 				wanted := &model.Deck{Name: r.Deck}
-				if at := slices.IndexFunc(m.Designs, func(d *model.Deck) bool { return foldName(d.Title()) == name }); at >= 0 {
+				if at := slices.IndexFunc(m.Designs, func(d *model.Deck) bool { return names.Key(d.Title()) == name }); at >= 0 {
 					wanted = m.Designs[at]
 				}
 				if found[name], err = m.deckFor(wanted); err != nil {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"towerlands/model"
+	"towerlands/model/internal/names"
 	"towerlands/model/merge"
 	"towerlands/rules"
 )
@@ -30,7 +31,7 @@ func keyed(cards []Row) []placedRow {
 			rows[i] = placedRow{Row: c, key: string(id), tracked: true, exported: exported, memory: -1}
 			continue
 		}
-		for name, taken := foldName(c.Card.Name), true; taken; namesakes[name]++ {
+		for name, taken := names.Key(c.Card.Name), true; taken; namesakes[name]++ {
 			rows[i] = placedRow{Row: c, key: nameKey(name, namesakes[name]), memory: -1}
 			_, taken = owner[rules.CardID(rows[i].key)]
 		}
@@ -39,7 +40,7 @@ func keyed(cards []Row) []placedRow {
 }
 
 func nameKey(name string, namesakes int) string {
-	return digest(foldName(name)+"\x00"+strconv.Itoa(namesakes), idLetters)
+	return digest(names.Key(name)+"\x00"+strconv.Itoa(namesakes), idLetters)
 }
 
 // recognise finds the earlier import that some rows are a version of. Under a new name, a spreadsheet
@@ -175,7 +176,7 @@ func (m *merger) place() {
 	}
 	named, fromAFile := map[inDeck][]*model.Card{}, map[string]bool{}
 	for _, card := range m.ours.Cards {
-		if at := (inDeck{card.DeckID(), foldName(card.Name)}); !m.claimed[card.ID] {
+		if at := (inDeck{card.DeckID(), names.Key(card.Name)}); !m.claimed[card.ID] {
 			named[at] = append(named[at], card)
 		}
 	}
@@ -184,7 +185,7 @@ func (m *merger) place() {
 	}
 	for i := range m.rows {
 		r := &m.rows[i]
-		at := inDeck{r.deck, foldName(r.Card.Name)}
+		at := inDeck{r.deck, names.Key(r.Card.Name)}
 		if r.ours != nil || len(named[at]) == 0 {
 			continue
 		}
