@@ -10,6 +10,8 @@ import (
 type Beginning struct {
 	// path is the file to open, if any. crashLog is that of the last run, if it crashed.
 	path, crashLog string
+	// resumes means that nobody named the file: it is the one that was open last time.
+	resumes bool
 	// read waits for the campaign. It is nil if the path names none.
 	read func() (*store.File, error)
 
@@ -23,9 +25,9 @@ func Begin(path string) *Beginning {
 	where := usualFolders()
 	b := &Beginning{path: path, crashLog: watchForCrashes(where.crashes()), started: make(chan struct{})}
 	// After a crash the last file may be to blame, so it waits to be asked for.
-	if remembered := loadHistory(where.history()); path == "" && b.crashLog == "" && remembered.Open != "" {
-		b.path = remembered.Open
-		remembered.close() // if reading it ends this run, the next will not try again
+	if path == "" && b.crashLog == "" {
+		b.path = loadHistory(where.history()).Open
+		b.resumes = b.path != ""
 	}
 	if b.path == "" || isDeck(b.path) {
 		return b
@@ -44,6 +46,9 @@ func Begin(path string) *Beginning {
 func (s *Session) Start(b *Beginning) {
 	b.session = s
 	close(b.started)
+	if b.resumes {
+		s.history.close() // if reading it ends this run, the next will not try again
+	}
 	carryOnWith := ""
 	switch {
 	case b.read != nil:

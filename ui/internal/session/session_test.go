@@ -207,3 +207,16 @@ func TestAfterACrashTheLastFileWaitsToBeAskedFor(t *testing.T) {
 	r.Sees("Marches")
 	launch(t, "").SeesNo("crashed")
 }
+
+func TestARunThatGetsNoWindowKeepsThePlace(t *testing.T) {
+	r, path := launchOn(t, `title = "The Fens"`)
+	r.session.Close()
+	file, err := Begin("").read()
+	if err != nil {
+		t.Fatal(err)
+	}
+	file.Close()
+	if last := loadHistory(usualFolders().history()).Open; last != path {
+		t.Errorf("the next run would open %q, want %q", last, path)
+	}
+}
