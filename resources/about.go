@@ -3,7 +3,7 @@ package resources
 import _ "embed" // for go:embed
 
 // Version is the app's version. The packages take theirs from this line.
-const Version = "0.1.0"
+const Version = "0.2.0"
 
 // Unofficial is the notice that goes wherever the credits do.
 const Unofficial = "This app is unofficial. The makers of the games have not endorsed it, " +
