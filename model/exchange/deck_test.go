@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -281,4 +282,21 @@ func TestPastedSpacesLeaveImportedNames(t *testing.T) {
 	c := marches(t)
 	c.Cards[0].Name = "Henri\u00a0IV"
 	equal(t, "one typed on purpose", told(imported(t, c, "deck.csv", string(must(Spreadsheet(c, CSV, Options{}))))), nil)
+}
+
+// The app itself now uses Choices, so only this test holds these two to what they were released doing.
+func TestAProgramCanStillSetRolesAndHeadingsOnADeck(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "cards.csv")
+	if err := os.WriteFile(path, []byte("Name,Text\nLong and wet,Oar\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	file := must(Open(path))
+	file.Deck.SetHeadless(true)
+	file.Deck.SetRole(0, Description)
+	file.Deck.SetRole(1, Name)
+	var got []string
+	for _, card := range must(file.MergeInto(blankCampaign(), nil)).Campaign.Cards {
+		got = append(got, card.Name+": "+card.Description)
+	}
+	equal(t, "cards", got, []string{"Text: Name", "Oar: Long and wet"})
 }
