@@ -66,16 +66,6 @@ func (p *Picture) Image() (image.Image, error) {
 	return decodePicture(bytes.NewReader(data))
 }
 
-// Pixels returns the picture's width and height without decoding it.
-func (p *Picture) Pixels() (image.Point, error) {
-	data, err := p.Bytes()
-	if err != nil {
-		return image.Point{}, err
-	}
-	size, _, err := image.DecodeConfig(bytes.NewReader(data))
-	return image.Pt(size.Width, size.Height), err
-}
-
 func decodePicture(file io.ReadSeeker) (_ image.Image, err error) {
 	defer func() {
 		if cause := recover(); cause != nil { // a decoder may trust a damaged file

@@ -26,7 +26,7 @@ func pictureWidths(c *model.Campaign) (widths []int) {
 	for _, card := range c.Cards {
 		widths = append(widths, 0)
 		if card.Picture != "" {
-			widths[len(widths)-1] = must(c.Picture(card.Picture).Pixels()).X
+			widths[len(widths)-1] = must(c.Picture(card.Picture).Image()).Bounds().Dx()
 		}
 	}
 	return widths

@@ -20,8 +20,6 @@ const (
 	// Tracking is the column that an export adds, to know each card and its edits again.
 	Tracking = column.Tracking
 	Ignored  = column.Ignored
-	// Picture names a file. The name is kept as a hidden field.
-	Picture = column.Picture
 	// Secret is a yes or a no.
 	Secret = column.Secret
 	// Field is a field that shows wherever suits it. The next five are fields that show in one place.
@@ -37,6 +35,6 @@ const (
 func Roles() []Role {
 	return []Role{
 		Name, Kind, Description, column.Flavour, Extra, Badge, Subtitle, Row, Footer, column.Tick,
-		Icon, Picture, column.Colour, Copies, column.DeckName, Resources, column.Strength, GMNotes, Secret, Hidden, Ignored,
+		Icon, column.Picture, column.Colour, Copies, column.DeckName, Resources, column.Strength, GMNotes, Secret, Hidden, Ignored,
 	}
 }

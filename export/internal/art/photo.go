@@ -35,7 +35,7 @@ func Size(picture *model.Picture) (image.Point, error) {
 	if size, known := sizes.Load(key); known {
 		return size.(image.Point), nil
 	}
-	size, err := picture.Pixels()
+	size, err := readSize(picture)
 	if err != nil || size.X == 0 || size.Y == 0 {
 		_, cause := picture.Image() // which says what is wrong in better words
 		return image.Point{}, cmp.Or(cause, err)
@@ -43,6 +43,15 @@ func Size(picture *model.Picture) (image.Point, error) {
 	sizes.Store(key, size)
 	runtime.AddCleanup(picture, func(key weak.Pointer[model.Picture]) { sizes.Delete(key) }, key)
 	return size, nil
+}
+
+func readSize(picture *model.Picture) (image.Point, error) {
+	data, err := picture.Bytes()
+	if err != nil {
+		return image.Point{}, err
+	}
+	size, _, err := image.DecodeConfig(bytes.NewReader(data))
+	return image.Pt(size.Width, size.Height), err
 }
 
 // cutting is a part of a picture, at a size in pixels.

@@ -25,6 +25,7 @@ const (
 	Copies
 	Tracking
 	Ignored
+	// Picture names a file. The name is kept as a hidden field.
 	Picture
 	Secret
 	Flavour
