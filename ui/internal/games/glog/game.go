@@ -107,7 +107,7 @@ func public(d *desk.Desk) view.Node {
 
 func rulebook() view.Node {
 	return kit.Page(kit.Header("Rules of GLOG magic"), kit.Reference(glog.Reference(),
-		kit.Panel(kit.Heading("The standard Mishaps"), mishapTable(glog.School{})),
+		kit.Panel(kit.Heading("The standard Mishaps"), mishapTable(glog.School{}, 12.5)),
 		kit.Panel(kit.Heading("The risk"), kit.Note("The chance of at least one. Count Chaos Dice too."), riskTable(2, 7, 0)),
 	))
 }

@@ -94,13 +94,15 @@ func smallPrint(spell glog.Spell, cut func(string) []glog.Span, size float32) vi
 }
 
 // mishapRows lists a school's Mishaps, each in at most so many lines, or in full for 0.
-func mishapRows(school glog.School, lines int) []view.Node {
+func mishapRows(school glog.School, lines int, size float32) []view.Node {
 	return view.Each(lists.Upto(glog.Sides), func(i int) view.Node {
-		return view.Row(rowDie(i+1, school.OwnMishap(i+1) != ""), view.Grow(view.Text(school.Mishap(i+1)).Size(12.5).Lines(lines))).Gap(8)
+		return view.Row(rowDie(i+1, school.OwnMishap(i+1) != ""), view.Grow(view.Text(school.Mishap(i+1)).Size(size).Lines(lines))).Gap(8)
 	})
 }
 
-func mishapTable(school glog.School) view.Node { return view.Col(mishapRows(school, 0)...).Gap(5) }
+func mishapTable(school glog.School, size float32) view.Node {
+	return view.Col(mishapRows(school, 0, size)...).Gap(5)
+}
 
 // rowDie numbers a row of a Mishap table; the school's own rows are solid.
 func rowDie(face int, own bool) view.Node {

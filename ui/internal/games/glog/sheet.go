@@ -119,7 +119,7 @@ func (s *sheetScreen) dicePanel(sheet *glog.Sheet) view.Node {
 		view.If(sheet.ChaosCaster || sheet.ChaosDice != 0, labelled("Chaos Dice", chaosDice)),
 		view.If(s.Trays.ShowsOdds() && first <= sheet.MaxDice(),
 			view.Col(kit.Rule(), riskTable(first, min(sheet.MaxDice(), first+3), chaos)).Gap(6)),
-	).Gap(6).Stripe(magicInk)
+	).Gap(s.Spacing(6)).Stripe(magicInk)
 }
 
 func (s *sheetScreen) option(label, note string, on bool, set func(*glog.Sheet, bool)) view.Node {
@@ -140,7 +140,7 @@ func (s *sheetScreen) handControl(sheet *glog.Sheet) view.Node {
 	}
 	drawn := view.Wrap().Gap(4)
 	for i := range sheet.MaxDice() {
-		die := kit.Die{Sides: glog.Sides, Ink: magicInk, Counts: i < held, Side: 38}.View()
+		die := kit.Die{Sides: glog.Sides, Ink: magicInk, Counts: i < held, Side: s.Reading(38)}.View()
 		name := "Magic Die " + strconv.Itoa(i+1)
 		if i < held {
 			die.Add(view.Icon("sparkles", 22, look.OnFill)).OnPress(name, func() { hold(held - 1) }).Hint("In hand. Press to spend a die")
@@ -167,7 +167,7 @@ func (s *sheetScreen) bodyPanel(sheet *glog.Sheet) view.Node {
 			typed("Save", sheet.Save, glog.SaveSides, func(sheet *glog.Sheet) *int { return &sheet.Save })).Gap(14),
 		stepped("Damage", sheet.Damage, func(sheet *glog.Sheet) *int { return &sheet.Damage }),
 		stepped("Stress", sheet.Stress, func(sheet *glog.Sheet) *int { return &sheet.Stress }),
-	).Gap(6)
+	).Gap(s.Spacing(6))
 }
 
 // saveDue offers to settle the oldest mutation.

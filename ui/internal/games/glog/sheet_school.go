@@ -27,20 +27,21 @@ func (s *sheetScreen) schoolPanel(sheet *glog.Sheet) *view.Box {
 			panelTitle(card.IconName(), card.Title(), schoolInk,
 				kit.IconButton("edit", "Edit the school", func() { editInDialog(s.Desk, card.ID) }),
 				kit.IconButton("down", "Change school", s.pickSchool)),
+			view.If(s.Ample() && card.Description != "", view.Text(kit.Prose(card.Description)).Italic().Size(s.Reading(12.5)).Lines(4)),
 			view.If(len(school.Cantrips) > 0, kit.Section("Cantrips · no dice")),
 		).Add(view.Each(school.Cantrips, func(cantrip glog.Cantrip) view.Node {
-			return view.Row(view.Icon("sparkles", 16, schoolInk), view.Grow(view.Text(cantrip.Text).Size(12.5))).Gap(8).Pad(3, 0)
-		})...).Gap(4)
+			return view.Row(view.Icon("sparkles", 16, schoolInk), view.Grow(view.Text(cantrip.Text).Size(s.Reading(12.5)))).Gap(8).Pad(3, 0)
+		})...).Gap(s.Spacing(4))
 	}
 	return kit.Panel(head,
 		kit.Section("The Doom track · three alike"), s.doomTrack(sheet, school),
-		kit.Section("Mishaps · a pair"), mishapTable(school),
-	).Gap(5).Stripe(schoolInk)
+		kit.Section("Mishaps · a pair"), mishapTable(school, s.Reading(12.5)),
+	).Gap(s.Spacing(5)).Stripe(schoolInk)
 }
 
 func (s *sheetScreen) doomTrack(sheet *glog.Sheet, school glog.School) view.Node {
 	line := func(name, text string, ink look.Colour, ticked bool, toggle func(*glog.Sheet)) view.Node {
-		words := view.Rich(view.Text(name+". ").Bold().Colour(ink), view.Text(cmp.Or(text, "Not written yet."))).Size(12.5)
+		words := view.Rich(view.Text(name+". ").Bold().Colour(ink), view.Text(cmp.Or(text, "Not written yet."))).Size(s.Reading(12.5))
 		return view.Row(kit.TickBox(ticked), view.Grow(words)).Start().Gap(8).Pad(2, 3).Radius(5).
 			OnPress(name, func() { s.set("Change the Doom track", "", toggle) })
 	}

@@ -42,12 +42,14 @@ func (s *sheetScreen) spellEntry(known glog.KnownSpell) view.Node {
 		)
 	}
 	cast := func() { s.Go(desk.Place{Section: desk.Tray, Character: s.id, Card: card.ID}) }
-	return view.Col(kit.Rule(), view.Row(kit.CardIcon(card, 34), view.Col(
-		view.Row(view.Grow(kit.Heading(card.Title()).Size(18).Lines(1)),
+	return view.Col(kit.Rule(), view.Row(kit.CardIcon(card, s.Reading(34)), view.Col(
+		view.Row(view.Grow(kit.Heading(card.Title()).Size(s.Reading(18)).Lines(1)),
 			kit.Button("Cast", cast).Named("Cast "+card.Title()).Small(),
 			kit.IconButton("more", "More for "+card.Title(), menu).Hint("Edit, split or forget")).Gap(4),
-		smallPrint(spell, glog.Spans, look.Small),
-		spellText(glog.Spans(ask.EffectOf(card)), 13).Lines(5),
+		smallPrint(spell, glog.Spans, s.Reading(look.Small)),
+		spellText(glog.Spans(ask.EffectOf(card)), s.Reading(13)).Lines(5),
+		view.If(s.Ample() && spell.Mishap != "", view.Row(kit.Chip("Mishap", mishapInk),
+			view.Grow(spellText(glog.Spans(spell.Mishap), s.Reading(look.Small)).Lines(3))).Gap(6).Start().Pad(0, 4)),
 	).Gap(2).Grow(1)).Start().Gap(10)).Gap(6)
 }
 

@@ -37,7 +37,7 @@ func (t *tray) question(cast *glog.Cast, who *model.Character) question.Shown {
 		if who := t.Campaign().Character(cast.Caster); who != nil && who.Glog != nil {
 			school = t.Index().Card(who.Glog.School).GlogFigures().School
 		}
-		q.Body = view.Grid(2, mishapRows(school, 2)...).Gap(6)
+		q.Body = view.Grid(2, mishapRows(school, 2, 12.5)...).Gap(6)
 	}
 	return q
 }

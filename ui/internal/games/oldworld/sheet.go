@@ -92,10 +92,14 @@ func (e *sheet) View() view.Node {
 	}
 	s, problems := who.OldWorld, e.Index().Check(who)
 	return view.Sized(func(room fyne.Size) view.Node {
-		const sideBySide = 1060
+		const sideBySide, threeAbreast = 1060, 1600
+		whole := e.Ample() && room.Width >= threeAbreast // a history beside the sheet takes that room
 		tabs := kit.Tabs(partTitles.All(), e.part, partTitles.Of, func(p part) { e.part = p })
-		top := view.Col(e.problems(problems), e.firstSteps(s), e.identity(s)).Gap(8)
-		body := view.Keep(partTitles.Of(e.part), e.partView(s))
+		top := view.Col(e.problems(problems), e.firstSteps(s, whole), e.identity(s)).Gap(8)
+		if whole {
+			return e.allAtOnce(s, top)
+		}
+		body := view.Keep(partTitles.Of(e.part), e.partView(s, e.part))
 		if room.Width < sideBySide {
 			return view.Scroll(view.Col(top, e.scores(s), kit.Panel(tabs, body)).Gap(8))
 		}
@@ -104,8 +108,18 @@ func (e *sheet) View() view.Node {
 	})
 }
 
-func (e *sheet) partView(s *oldworld.Sheet) view.Node {
-	switch e.part {
+// allAtOnce shows every part of the sheet, with no tabs.
+func (e *sheet) allAtOnce(s *oldworld.Sheet, top view.Node) view.Node {
+	column := func(upper, lower part) view.Node {
+		return view.Col(view.Scroll(view.Col(kit.Panel(e.partView(s, upper)).Grow(1), kit.Panel(e.partView(s, lower)).Grow(1)).Gap(8)).
+			Rewind(string(e.id))).Grow(1)
+	}
+	parts := view.Row(column(fightingPart, pursePart), column(backgroundPart, magicPart)).Stretch().Gap(8).Grow(1)
+	return view.Row(view.Col(view.Scroll(e.scores(s))).Grow(1), view.Col(top, parts).Gap(8).Grow(2)).Stretch().Gap(8)
+}
+
+func (e *sheet) partView(s *oldworld.Sheet, p part) view.Node {
+	switch p {
 	case backgroundPart:
 		return view.Col(e.talents(s), e.lores(s), e.contacts(s), e.fromDowntime(s)).Gap(10)
 	case pursePart:
@@ -118,15 +132,24 @@ func (e *sheet) partView(s *oldworld.Sheet) view.Node {
 }
 
 // firstSteps lists what a new character needs, until they have scores and a talent or a lore. The rules that make one are in the book.
-func (e *sheet) firstSteps(s *oldworld.Sheet) view.Node {
+func (e *sheet) firstSteps(s *oldworld.Sheet, whole bool) view.Node {
 	start := oldworld.NewSheet()
 	if s.Characteristics != start.Characteristics && s.Skills != start.Skills && len(s.Talents)+len(s.Lores) > 0 {
 		return nil
 	}
 	step := func(title string, done bool, lead func()) view.Node {
-		return kit.Step(title, done).Pad(3, 2).Radius(5).OnPress("Step: "+title, lead).Skipped()
+		mark := kit.Step(title, done).Pad(3, 2).Radius(5)
+		if lead != nil {
+			mark.OnPress("Step: "+title, lead).Skipped()
+		}
+		return mark
 	}
-	tab := func(p part) func() { return func() { e.part = p } }
+	tab := func(p part) func() {
+		if whole { // every part is in view
+			return nil
+		}
+		return func() { e.part = p }
+	}
 	score := func(name string) func() { return func() { e.typing, e.steps = name, e.steps+1 } }
 	return kit.Panel(
 		view.Text("A sheet begins as a plain commoner. Copy an origin and a career in from the book.").Size(13),

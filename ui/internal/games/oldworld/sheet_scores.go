@@ -31,7 +31,11 @@ var emblems = map[oldworld.Characteristic]struct {
 
 func (e *sheet) scores(s *oldworld.Sheet) view.Node {
 	tiles := view.Each(oldworld.AllCharacteristics(), func(c oldworld.Characteristic) view.Node { return e.characteristic(s, c) })
-	return view.Col(view.Tiles(250, tiles...).Gap(8),
+	grid := view.Tiles(250, tiles...).Gap(8)
+	if e.Ample() {
+		grid.MostColumns(2).Grow(1)
+	}
+	return view.Col(grid,
 		kit.Note("Click a skill to roll it. The pips are progress marks, earned by failing in downtime. "+
 			"Tab to a score and type digits to fill them in one after another; 0 is 10.")).Gap(6)
 }
@@ -80,7 +84,8 @@ func (e *sheet) characteristic(s *oldworld.Sheet, c oldworld.Characteristic) vie
 		e.score(c.String(), *s.Characteristics.At(c),
 			e.number(c.String(), func(s *oldworld.Sheet) *int { return s.Characteristics.At(c) }))).Gap(6)
 	return kit.Panel(head, kit.Rule()).Add(view.Each(c.Skills(), func(skill oldworld.Skill) view.Node {
-		return e.skill(s, skill, emblem.ink)
+		use := view.Col(kit.Note(skillUses.Of(skill)).Lines(1)).Inset(20, 0, 0, 0)
+		return view.Col(e.skill(s, skill, emblem.ink), view.If(e.Ample(), use)).Gap(-2).Grow(1)
 	})...).Gap(6).Inset(10, 13, 8, 11).Stripe(emblem.ink)
 }
 

@@ -19,17 +19,29 @@ const abilityHeight = 30
 
 func (s *sheet) columns(its *timber.Sheet) view.Node {
 	columns := view.Each(lists.Upto(timber.Columns), func(column int) view.Node { return s.column(its, column) })
-	return view.Grid(timber.Columns, columns...).Gap(kit.Gap)
+	grid := view.Grid(timber.Columns, columns...).Gap(kit.Gap)
+	if s.Ample() && !s.open(its) {
+		grid.Grow(1)
+	}
+	return grid
 }
 
 func (s *sheet) column(its *timber.Sheet, column int) view.Node {
 	category, kept := its.ColumnCategory(column), its.Column(column)
 	style := categoryLooks[category]
-	title := view.Row(view.Icon(style.icon, 22, style.ink), kit.Heading(category.String()).Colour(style.ink),
-		view.Grow(kit.Note(style.fate).Size(11).Lines(2).Right())).Gap(6)
-	lines := view.Col()
-	for i := range kept {
-		lines.Add(s.ability(its, column, kept, i).Gap(4).MinHeight(abilityHeight))
+	title := view.Row(view.Icon(style.icon, 22, style.ink), kit.Heading(category.String()).Size(s.Reading(look.Heading)).Colour(style.ink),
+		view.Grow(kit.Note(style.fate).Size(s.Reading(11)).Lines(2).Right())).Gap(6)
+	// In an ample window five lines share out the height, so that equal values stand level.
+	lines, spread := view.Col(), s.Ample() && !s.open(its)
+	if spread {
+		lines.Grow(1)
+	}
+	for i := range max(len(kept), timber.MaxValue) {
+		if i < len(kept) {
+			lines.Add(s.ability(its, column, kept, i).Gap(s.Spacing(4)).MinHeight(abilityHeight).Grow(1))
+		} else if spread {
+			lines.Add(view.Spacer().MinHeight(abilityHeight))
+		}
 	}
 	for _, a := range its.Abilities {
 		if a.CrossedOut && !its.InPlay && its.ColumnOf(a) == column {
@@ -50,7 +62,7 @@ func (s *sheet) column(its *timber.Sheet, column int) view.Node {
 
 func (s *sheet) ability(its *timber.Sheet, column int, kept []timber.Ability, i int) *view.Box {
 	a := kept[i]
-	value := badge(a.Value, categoryLooks[its.ColumnCategory(column)].ink)
+	value := badge(a.Value, s.Reading(24), categoryLooks[its.ColumnCategory(column)].ink)
 	place := fmt.Sprintf("%s %d", its.ColumnCategory(column), i+1)
 	if its.Kind == timber.StoneCharacter {
 		place = fmt.Sprintf("Column %d, ability %d", column+1, i+1)
@@ -75,7 +87,7 @@ func (s *sheet) ability(its *timber.Sheet, column int, kept []timber.Ability, i 
 	rewrite := kit.Link("Rewrite", func() {
 		s.edit("Rewrite ability", "", func(its *timber.Sheet) error { return its.Rewrite(a.ID) })
 	}).Named("Rewrite " + a.Title())
-	return view.Row(value, view.Col(view.Text(a.Title())).Pad(5, 3).Grow(1),
+	return view.Row(value, view.Col(view.Text(a.Title()).Size(s.Reading(look.Body))).Pad(5, 3).Grow(1),
 		view.If(s.spent(a.ID), kit.Chip("spent", look.Muted)), view.If(its.RewritesLeft() > 0, rewrite))
 }
 

@@ -74,8 +74,8 @@ func sideInk(side int) look.Colour { return look.RGB(ask.SideColour(side)) }
 func newID() rules.ID { return model.NewID[rules.ID]() }
 
 // badge is an ability's value in a disc.
-func badge(value int, ink look.Colour) view.Node {
-	return view.Stack(view.Icon("pip", 24, ink), view.Centre(view.Text(strconv.Itoa(value)).Bold().Size(13).Colour(look.OnFill).Lines(1)))
+func badge(value int, side float32, ink look.Colour) view.Node {
+	return view.Stack(view.Icon("pip", side, ink), view.Centre(view.Text(strconv.Itoa(value)).Bold().Size(side/2+1).Colour(look.OnFill).Lines(1)))
 }
 
 func status(d *desk.Desk, who *model.Character) []view.Node {

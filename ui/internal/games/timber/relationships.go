@@ -19,7 +19,7 @@ const mostFate = 99
 func (s *sheet) relationships(its *timber.Sheet, problems []rules.Problem) view.Node {
 	game := s.Index().Timber()
 	targets := game.TargetsToShare(s.id)
-	tiles := view.Tiles(330).Gap(kit.Gap)
+	tiles := view.Tiles(330).MostColumns(max(len(its.Relationships), 2)).Gap(kit.Gap)
 	for i, r := range its.Relationships {
 		if s.open(its) {
 			tiles.Add(s.relationshipForm(its, r, i+1, game.SharedWith(r, targets)))
@@ -154,10 +154,11 @@ func (s *sheet) linked(text string) timber.Relationship {
 func (s *sheet) relationshipPanel(game timber.Game, r timber.Relationship, sharers []string) view.Node {
 	name, staked := game.RelationshipName(r), game.Staked(s.id, r.ID)
 	icon := view.Icon("hearts", 30, look.Accent)
+	about := ""
 	if card := s.Index().Card(r.Card); card != nil {
-		icon = kit.CardIcon(card, 30)
+		icon, about = kit.CardIcon(card, 30), kit.Prose(card.Description)
 	} else if who := s.Campaign().Character(r.Character); who != nil {
-		icon = s.Pictures.Portrait(who, 30)
+		icon, about = s.Pictures.Portrait(who, 30), who.Concept
 	}
 	fate := kit.Stepper("Fate on "+name, r.Fate, 0, mostFate, func(n int) {
 		s.editRelationship(r.ID, "fate", func(r *timber.Relationship) { r.Fate = n })
@@ -165,7 +166,9 @@ func (s *sheet) relationshipPanel(game timber.Game, r timber.Relationship, share
 	resolve := kit.Button("Resolve", func() { s.openResolver(r.ID) }).Small().Named("Resolve " + name).
 		Hint("When the story has fulfilled this relationship")
 	panel := kit.Panel(
-		view.Row(icon, view.Col(kit.Heading(rules.Capital(name)), view.Text(r.Disposition).Italic()).Grow(1), resolve).Start().Gap(10),
+		view.Row(icon, view.Col(kit.Heading(rules.Capital(name)).Size(s.Reading(look.Heading)),
+			view.Text(r.Disposition).Italic().Size(s.Reading(look.Body))).Grow(1), resolve).Start().Gap(10),
+		view.If(s.Ample() && about != "", view.Col(view.Text(about).Colour(look.Muted).Lines(4)).Inset(40, 4, 0, 10)),
 		view.Spacer(),
 		view.Row(kit.Caption("Value"), kit.Pips{Score: r.Value, Most: timber.MaxValue, Ink: look.Accent, Side: 16}.View(), view.Spacer(),
 			view.If(r.Overdrawn(), kit.SolidChip("overdrawn", look.Bad)), kit.Caption("Fate"), fate).Gap(6),

@@ -39,15 +39,15 @@ func (e editor) boon(b towerlands.Boon, found problems) view.Node {
 	if b.Magical {
 		chip, source = kit.SolidChip(b.Label(), ink), ""
 	}
-	text := view.Text(cmp.Or(b.Text, "Unnamed boon")).Size(13).Lines(3)
+	text := view.Text(cmp.Or(b.Text, "Unnamed boon")).Size(e.Reading(13)).Lines(3)
 	if b.Used {
 		text.Colour(look.Muted)
 	}
 	return view.Col(
 		text,
-		view.Row(chip, view.Grow(kit.Note(source).Size(11.5).Lines(1)).Width(1), view.If(b.Used, kit.Chip("used", look.Muted))).Gap(4),
+		view.Row(chip, view.Grow(kit.Note(source).Size(e.Reading(11.5)).Lines(1)).Width(1), view.If(b.Used, kit.Chip("used", look.Muted))).Gap(4),
 		found.about(b.ID),
-	).Gap(1).Pad(4, 3).Radius(6).OnPress("Boon "+b.Text, func() { e.openBoon(b) }).Hint(guide.RungMeaning(b.Type))
+	).Gap(e.Spacing(1)).Pad(4, e.Spacing(3)).Radius(6).OnPress("Boon "+b.Text, func() { e.openBoon(b) }).Hint(guide.RungMeaning(b.Type))
 }
 
 func (e editor) spendBox(d towerlands.Domain) view.Node {

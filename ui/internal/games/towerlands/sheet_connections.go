@@ -56,7 +56,7 @@ func (e editor) connection(c towerlands.Connection, found problems) view.Node {
 	boons := len(e.sheet().BoonsFrom(c.Card))
 	about := slices.DeleteFunc([]string{card.Kind.Title(), c.How}, func(part string) bool { return part == "" })
 	name := view.Row(
-		view.Grow(kit.Heading(card.Title()).Size(18).Lines(1)),
+		view.Grow(kit.Heading(card.Title()).Size(e.Reading(18)).Lines(1)),
 		view.If(c.Unaware, kit.Chip("unaware", look.Muted)),
 		view.If(c.Secret, kit.SolidChip("secret", look.Muted)),
 		view.If(boons > 0, kit.Chip(rules.Count(boons, "boon", "boons"), kit.KindColour(card.Kind))),
@@ -64,7 +64,19 @@ func (e editor) connection(c towerlands.Connection, found problems) view.Node {
 	return kit.Panel(view.Row(
 		e.Pictures.Thumbnail(card.Picture, 32, kit.CardIcon(card, 32)),
 		view.Col(name, kit.Note(strings.Join(about, " · ")).Lines(1)).Gap(-2).Grow(1),
-	).Gap(8), found.about(c.ID)).Gap(2).Pad(10, 7).OnPress("Connection "+card.Title(), func() { connect.Change(e.Desk, e.id, c) })
+	).Gap(8), e.cardText(card), found.about(c.ID)).Gap(2).Pad(10, 7).OnPress("Connection "+card.Title(), func() { connect.Change(e.Desk, e.id, c) })
+}
+
+// cardText is what a connection's card says, if there is room for it.
+func (e editor) cardText(card *model.Card) view.Node {
+	if !e.Ample() {
+		return nil
+	}
+	resources := view.Each(card.Resources, func(r model.Resource) view.Node {
+		return kit.Chip(fmt.Sprintf("%s %d", r.Name, r.Strength), kit.KindColour(card.Kind))
+	})
+	return view.Col(view.If(card.Description != "", view.Text(kit.Prose(card.Description)).Size(e.Reading(12.5)).Lines(3)),
+		view.If(len(resources) > 0, view.Wrap(resources...).Gap(4))).Gap(5).Pad(0, 3)
 }
 
 func (e editor) findConnection() {

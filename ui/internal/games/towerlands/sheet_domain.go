@@ -23,11 +23,11 @@ import (
 func (e editor) domain(d towerlands.Domain, found problems, compact bool) view.Node {
 	s, ink := e.sheet(), kit.DomainColour(d)
 	base, effective := s.Domains.Of(d), s.Effective(d)
-	score := view.Text(strconv.Itoa(effective)).Bold().Size(22)
+	score := view.Text(strconv.Itoa(effective)).Bold().Size(e.Reading(22))
 	if effective != base {
 		score = view.Rich(score, view.Text(" of "+strconv.Itoa(base)).Colour(look.Muted))
 	}
-	pips := kit.Pips{Score: base, Struck: base - effective, Most: towerlands.MaxScore, Ink: ink, Side: 15, Name: d.String(),
+	pips := kit.Pips{Score: base, Struck: base - effective, Most: towerlands.MaxScore, Ink: ink, Side: e.Reading(15), Name: d.String(),
 		Set: func(score int) {
 			e.edit("Set "+d.String(), func(s *towerlands.Sheet) error { return s.Domains.Set(d, score) })
 			if d == towerlands.Spiritual && e.sheet().Domains.Total() == towerlands.Points {
@@ -42,15 +42,15 @@ func (e editor) domain(d towerlands.Domain, found problems, compact bool) view.N
 		roll.Skipped() // so that Tab goes from score to score
 	}
 	return kit.Panel(
-		view.Row(view.If(!compact, kit.DomainIcon(d, 22)), view.Grow(kit.Heading(d.String()).Colour(ink).Lines(1)),
+		view.Row(view.If(!compact, kit.DomainIcon(d, 22)), view.Grow(kit.Heading(d.String()).Size(e.Reading(look.Heading)).Colour(ink).Lines(1)),
 			score.Lines(1)).Gap(5).Pad(4, 0),
 		view.Row(pips.View(), view.Spacer(), roll).Inset(2, 0, 0, 0),
-		view.If(!s.InPlay, view.Col(kit.Note(guide.DomainUse(d))).Pad(4, 0)),
+		view.If(!s.InPlay || e.Ample(), view.Col(kit.Note(guide.DomainUse(d))).Pad(4, 0)),
 		view.If(effective == 0 && len(s.BurdensIn(d)) > 0, kit.Banner(look.Bad, "At 0: loses every "+d.String()+" conflict.")),
 		e.boons(d, found),
 		view.Spacer(),
 		view.If(s.InPlay || len(s.Burdens) > 0, e.burdens(d)),
-	).Gap(2).Inset(8, 9, 8, 6).Stripe(ink)
+	).Gap(e.Spacing(2)).Inset(8, 9, 8, 6).Stripe(ink)
 }
 
 // listHead is a Section that lines up with the padded lines under it.
@@ -63,7 +63,7 @@ func (e editor) burdens(d towerlands.Domain) view.Node {
 	add := kit.IconButton("plus", "Add a burden in "+d.String(), func() { addBurden(e.Desk, e.id, d) })
 	return view.Col(listHead("Burdens", add), view.If(len(burdens) == 0, view.Col(kit.Note("None").Size(13)).Pad(4, 3))).
 		Add(view.Each(burdens, func(b towerlands.Burden) view.Node {
-			return view.Row(view.Grow(view.Text(b.Text).Size(13).Lines(3)), kit.Chip(strconv.Itoa(b.Strength), look.Bad)).
+			return view.Row(view.Grow(view.Text(b.Text).Size(e.Reading(13)).Lines(3)), kit.Chip(strconv.Itoa(b.Strength), look.Bad)).
 				Gap(4).Pad(4, 3).Radius(6).OnPress("Burden "+b.Text, func() { e.offerBurden(b) })
 		})...)
 }

@@ -38,36 +38,41 @@ func (p *Page) View() view.Node {
 	if who == nil {
 		return kit.Empty("meeple", "This character is gone", "Undo brings a deleted character back.")
 	}
-	return kit.Page(p.header(who), view.Row(view.Grow(view.Keep(who.Game().String(), p.sheet.View())), p.historyBeside()).Gap(kit.Gap).Stretch().Grow(1)).Inset(18, 8, 18, 12).Gap(8)
+	sheet := view.Col(view.Grow(view.Keep(who.Game().String(), p.sheet.View())), p.notesBelow(who)).Gap(kit.Gap).Grow(1)
+	return kit.Page(p.header(who), view.Row(sheet, p.historyBeside()).Gap(kit.Gap).Stretch().Grow(1)).Inset(18, 8, 18, 12).Gap(8)
 }
 
 func (p *Page) header(who *model.Character) view.Node {
+	const portraitSide = 68
 	name := p.field("Name", who.Name, func(c *model.Character) *string { return &c.Name }).
 		Placeholder("Name your character").Heading(kit.NameSize(who.Name, 45)).Plain()
 	if p.nameless {
 		name.Focus(string(p.id))
 	}
-	identity := view.Col(view.Row(view.Grow(name), p.suggestName(who)), view.Row(
-		kit.Caption("Player").Lines(1),
-		p.field("Player", who.Player, func(c *model.Character) *string { return &c.Player }).Placeholder("Your name").Width(100).Plain(),
-		kit.Caption("Concept").Lines(1),
+	player := view.Row(kit.Caption("Player").Lines(1),
+		p.field("Player", who.Player, func(c *model.Character) *string { return &c.Player }).Placeholder("Your name").Width(100).Plain()).Gap(2)
+	concept := view.Row(kit.Caption("Concept").Lines(1),
 		view.Grow(p.field("Concept", who.Concept, func(c *model.Character) *string { return &c.Concept }).
 			Placeholder("Who are they, in a line?").Plain()),
-		p.suggestConcept(who),
-	).Gap(2).Inset(look.FieldInset, 0, 0, 0)).Gap(-2).Grow(1)
-	portrait := view.Stack(p.Pictures.Portrait(who, 68)).Radius(8).OnPress("Portrait", p.pickPortrait).
+		p.suggestConcept(who)).Gap(2).Grow(1)
+	// In a cramped window the chips leave too little room for the concept, which gets a line of its own.
+	cramped := p.Cramped()
+	identity := view.Col(view.Row(view.Grow(name), p.suggestName(who)),
+		view.Row(player, view.If(!cramped, concept)).Gap(2).Inset(look.FieldInset, 0, 0, 0)).Gap(-2).Grow(1)
+	portrait := view.Stack(p.Pictures.Portrait(who, portraitSide)).Radius(8).OnPress("Portrait", p.pickPortrait).
 		Hint("Choose a portrait, or drop a picture here")
 	notes := kit.Button("Notes", p.openNotes).Icon("edit")
 	if strings.TrimSpace(who.Notes) != "" {
 		notes.Detail("•").Hint(words.Brief(who.Notes, 160))
 	}
 	buttons := view.Row(
-		p.historyButton(), notes,
+		p.historyButton(), view.If(!p.Ample(), notes),
 		kit.Button("Print sheet", func() { p.Go(desk.Place{Section: desk.Print, Character: p.id}) }).Icon("printer"),
 		kit.IconButton("more", "More for this character", func() { p.openMenu(who) }),
 	).Gap(6)
 	status := view.Row(view.If(who.Retired, kit.Chip("retired", look.Muted))).Add(p.Games[who.Game()].Status(p.Desk, who)...).Gap(5)
-	return view.Row(portrait, identity, view.Col(buttons, status).End().Gap(8)).Gap(8)
+	return view.Col(view.Row(portrait, identity, view.Col(buttons, status).End().Gap(8)).Gap(8),
+		view.If(cramped, view.Row(concept).Inset(portraitSide+8+look.FieldInset, 0, 0, 0))).Gap(-6)
 }
 
 func (p *Page) field(name, value string, of func(*model.Character) *string) *view.Input {
@@ -85,9 +90,22 @@ func (p *Page) openNotes() {
 		if who == nil {
 			return nil
 		}
-		return p.field("Notes", who.Notes, func(c *model.Character) *string { return &c.Notes }).Rows(14).
-			Placeholder("Looks, history, oaths, gear. Notes print on the sheet.")
+		return p.notesField(who).Rows(14)
 	}})
+}
+
+// notesBelow puts the notes at the foot of the sheet, as on paper, if there is room.
+func (p *Page) notesBelow(who *model.Character) view.Node {
+	const tallest = 140
+	if !p.Ample() {
+		return nil
+	}
+	return kit.Labelled("Notes", view.Scroll(p.notesField(who).Rows(4)).Fit(tallest).Rewind(string(p.id)))
+}
+
+func (p *Page) notesField(who *model.Character) *view.Input {
+	return p.field("Notes", who.Notes, func(c *model.Character) *string { return &c.Notes }).
+		Placeholder("Looks, history, oaths, gear. Notes print on the sheet.")
 }
 
 // beingMade reports whether a character is one that the tables of ideas suit, and is not yet in play.

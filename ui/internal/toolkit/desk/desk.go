@@ -52,9 +52,6 @@ func (d *Desk) Index() *model.Index {
 	return d.App.Index()
 }
 
-// Cramped reports whether the window is too narrow for the full form of a row.
-func (d *Desk) Cramped() bool { return d.Window.Canvas().Size().Width < 1200 }
-
 // Show fills the window. If that has less room than least, as a laptop has with large text, the page scrolls both ways.
 func (d *Desk) Show(least fyne.Size, describe func() view.Node) {
 	d.Window.SetPadded(false)
