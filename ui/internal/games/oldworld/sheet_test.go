@@ -17,14 +17,14 @@ func showing(d *desk.Desk, describe func(*desk.Desk) view.Node) desk.Screen {
 	return desk.ScreenFunc(func() view.Node { return view.Col(describe(d)) })
 }
 
-func atSheet(t *testing.T, c *model.Campaign, i int) *uitest.User {
-	return uitest.Show(t, c, func(d *desk.Desk) desk.Screen { return Game().Sheet(d, c.Characters[i].ID) })
+func atSheet(t *testing.T, c *model.Campaign) *uitest.User {
+	return uitest.Show(t, c, func(d *desk.Desk) desk.Screen { return Game().Sheet(d, c.Characters[0].ID) })
 }
 
 func TestTypingTheLastScoreLeadsOnToTheOrigin(t *testing.T) {
 	c := model.NewCampaign("Test", model.OldWorld)
 	c.Characters = []*model.Character{model.NewCharacter(model.OldWorld)}
-	u := atSheet(t, c, 0)
+	u := atSheet(t, c)
 	u.Focus("More Leadership")
 	u.Press(fyne.Key4, fyne.Key5, fyne.KeyTab, fyne.KeyTab, fyne.KeyTab)
 	u.Keys("Elf")
@@ -34,7 +34,7 @@ func TestTypingTheLastScoreLeadsOnToTheOrigin(t *testing.T) {
 func TestMakingACharacter(t *testing.T) {
 	c := model.NewCampaign("Test", model.OldWorld)
 	c.Characters = []*model.Character{model.NewCharacter(model.OldWorld)}
-	u := atSheet(t, c, 0)
+	u := atSheet(t, c)
 	u.Fill("Career", "Rat catcher")
 	u.Tap("More Toughness", "Heavy", "Shield", "Melee progress 2", "Burn Fate", "Add a weapon")
 	u.Keys("halb\n")
@@ -81,7 +81,7 @@ func TestASheetThatBreaksTheRulesStillShows(t *testing.T) {
 		Skills: oldworld.Skills{Melee: 1 << 40}, Progress: oldworld.Skills{Toil: -4}, Fate: oldworld.Fate{Score: 1 << 40, Spent: -2},
 		Weapons: []oldworld.Arm{{Card: "Lost"}}, Spells: []oldworld.KnownSpell{{Card: "Lost"}}, MiscastPool: 1 << 40,
 	}
-	u := atSheet(t, c, 0)
+	u := atSheet(t, c)
 	u.Sees("Weapon Skill is 0", "Lost (no such card)")
 	u.Tap("Magic")
 	u.Sees("no casting value")
@@ -126,7 +126,7 @@ func TestTheReferenceMarksItsRulings(t *testing.T) {
 func TestTheFirstStepsStayUntilThereIsATalent(t *testing.T) {
 	c := model.NewCampaign("Test", model.OldWorld)
 	c.Characters = []*model.Character{model.NewCharacter(model.OldWorld)}
-	u := atSheet(t, c, 0)
+	u := atSheet(t, c)
 	u.Tap("More Weapon Skill", "More Melee", "Step: Talents and lores", "Add a talent")
 	u.SeesNo("plain commoner")
 }
