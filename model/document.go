@@ -57,6 +57,9 @@ func (d *Document) Edit(label, mergeKey string, change func(*Draft) error) error
 	newStep := mergeKey == "" || mergeKey != d.mergeKey
 	if newStep { // within a step a name is half typed, and the journal never meant that
 		draft.linkRenamed(d.campaign)
+		draft.followSecretNames(d.campaign, d.campaign)
+	} else {
+		draft.followSecretNames(d.undo[len(d.undo)-1].campaign, d.campaign)
 	}
 	d.size, d.measured = d.size.after(d.measured, d.campaign, nil), d.campaign
 	next, size, err := draft.finish(d.campaign, d.size)

@@ -45,24 +45,27 @@ func (c *Campaign) strikeFromTrays(whole *Campaign, hidden []*Card, names veil) 
 		return
 	}
 	names = slices.Concat(names, c.secretNames(hidden), secretFighters(whole.Towerlands.Conflict, hidden))
-	if cast := c.Glog.Cast; cast != nil && (names.covers(cast.Magic.Name) || ofSecretSchool(whole, cast, hidden)) {
+	if cast := c.Glog.Cast; cast != nil && (cast.Magic.Name == unknownName || names.covers(cast.Magic.Name) || ofSecretSchool(whole, cast, hidden)) {
 		c.Glog.Cast = nil // it holds a copy of the spell, and of the school's Mishaps
 	}
-	walk.Each(Own(&c.Towerlands), names.draw)
-	walk.Each(Own(&c.Glog), names.draw)
-	walk.Each(Own(&c.OldWorld), names.draw)
-	walk.Each(Own(&c.Timber), names.draw)
+	for _, text := range c.ownTrayTexts() {
+		names.draw(text)
+	}
+}
+
+// ownTrayTexts replaces the trays with private copies, and returns every text in them for writing.
+func (c *Campaign) ownTrayTexts() (texts []*string) {
+	add := func(text *string) { texts = append(texts, text) }
+	walk.Each(Own(&c.Towerlands), add)
+	walk.Each(Own(&c.Glog), add)
+	walk.Each(Own(&c.OldWorld), add)
+	walk.Each(Own(&c.Timber), add)
+	return texts
 }
 
 // secretNames leaves out a name that something in the view bears too: to veil it would point at the secret.
 func (c *Campaign) secretNames(hidden []*Card) veil {
-	known := map[string]bool{}
-	for _, card := range c.Cards {
-		known[folded(card.Name)] = true
-	}
-	for _, who := range c.Characters {
-		known[folded(who.Name)] = true
-	}
+	known := namesOf(c.Cards, c.Characters)
 	var names veil
 	for _, card := range hidden {
 		if !known[folded(card.Name)] {
@@ -70,6 +73,18 @@ func (c *Campaign) secretNames(hidden []*Card) veil {
 		}
 	}
 	return names
+}
+
+// namesOf returns the names in small letters.
+func namesOf(cards []*Card, characters []*Character) map[string]bool {
+	known := map[string]bool{}
+	for _, card := range cards {
+		known[folded(card.Name)] = true
+	}
+	for _, who := range characters {
+		known[folded(who.Name)] = true
+	}
+	return known
 }
 
 // secretFighters returns what a conflict's story calls the secret cards in it, and their resources.
@@ -129,21 +144,31 @@ func (v veil) covers(text string) bool {
 	return veiled != text
 }
 
-// draw replaces the names wherever they stand in a text as whole words.
+// draw hides the names in a text.
 func (v veil) draw(text *string) {
-	lower := strings.ToLower(*text)
+	*text = v.replace(*text, func(string) string { return unknownName })
+}
+
+// replace changes the names wherever they stand in a text as whole words.
+func (v veil) replace(text string, with func(written string) string) string {
+	lower := strings.ToLower(text)
 	var found []string
 	for _, name := range v {
 		if name != "" && strings.Contains(lower, name) {
-			found = append(found, name)
+			found = append(found, regexp.QuoteMeta(name))
 		}
+	}
+	if found == nil {
+		return text
 	}
 	// The longest goes first, or "Queen" would leave "??? Below".
 	slices.SortFunc(found, func(a, b string) int { return len(b) - len(a) })
-	for _, name := range found {
-		whole := regexp.MustCompile(`(?i)(^|[^\pL\pN])` + regexp.QuoteMeta(name) + `($|[^\pL\pN])`)
-		for range 2 { // two in a row share the space between them, so one pass finds every other
-			*text = whole.ReplaceAllString(*text, "${1}"+unknownName+"${2}")
-		}
+	whole := regexp.MustCompile(`(?i)(?:^|[^\pL\pN])(` + strings.Join(found, "|") + `)(?:$|[^\pL\pN])`)
+	var told strings.Builder
+	for at := whole.FindStringSubmatchIndex(text); at != nil; at = whole.FindStringSubmatchIndex(text) {
+		start, end := at[2], at[3]
+		told.WriteString(text[:start] + with(text[start:end]))
+		text = text[end:]
 	}
+	return told.String() + text
 }

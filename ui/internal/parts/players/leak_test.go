@@ -79,6 +79,13 @@ func (m meddler) meddle() string {
 			must(d.EditCard(card.ID)).Name = card.Name + "x"
 			return nil
 		}},
+		{"rename a card's resources", func(d *model.Draft) error {
+			resources := must(d.EditCard(card.ID)).Resources
+			for i := range resources {
+				resources[i].Name += "x"
+			}
+			return nil
+		}},
 		{"merge two cards", func(d *model.Draft) error { return d.MergeCards(card.ID, other.ID) }},
 		{"move a card", func(d *model.Draft) error { return d.MoveCards([]rules.CardID{card.ID}, deck.ID) }},
 		{"put a card on a sheet", func(d *model.Draft) error { mention(must(d.EditCharacter(who.ID)), card); return nil }},
@@ -282,6 +289,27 @@ func TestThePlantedSecretsAreFoundInWhatIsMadeForTheGM(t *testing.T) {
 	for what, text := range outputs(t, c, true) {
 		if !markers.MatchString(text) {
 			t.Errorf("%s has no marker", what)
+		}
+	}
+}
+
+// Random edits seldom play a secret card and then rename that very card.
+func TestASecretCardThatIsRenamedInPlayLeavesNoOldName(t *testing.T) {
+	for _, game := range model.Games() {
+		c, _ := planted(t, game)
+		doc, card := model.NewDocument(c), c.Cards[len(c.Cards)-1]
+		if err := doc.Edit("Play", "", func(d *model.Draft) error { return play(d, c.Active(game)[0], card) }); err != nil {
+			t.Fatal(err)
+		}
+		for _, typed := range []string{"", "T", "The", "Open Relic", "The " + marker} {
+			err := doc.Edit("Rename", "name", func(d *model.Draft) error {
+				renamed := must(d.EditCard(card.ID))
+				renamed.Name, renamed.Resources[0].Name = typed, typed+"s"
+				return nil
+			})
+			if found := markers.Find(must(codec.Encode(doc.Campaign().ForPlayers()))); err != nil || found != nil {
+				t.Fatalf("in %s, with the name %q, the players' view holds %q (%v)", game, typed, found, err)
+			}
 		}
 	}
 }
