@@ -95,6 +95,9 @@ func (s *screen) fieldItems(field model.Field) []desk.Item {
 
 func (s *screen) showField(field model.Field, show model.Show) {
 	s.redesign("where "+field.Name+" shows", func(deck *model.Deck) { deck.Field(field.ID).Show = show })
+	if show == model.ShowHidden && field.ID.IsFigure() && !s.deck().NewCard().HasPrivateFigures() {
+		s.Notices.Mention(field.Name + " stays off the cards. Players still get it, since the rules need it.")
+	}
 }
 
 func (s *screen) moveField(from, to int) {
