@@ -189,7 +189,8 @@ func (d *Draft) Choose(problem rules.ID, character rules.CharacterID, card rules
 
 	deed := choice.Deed(&d.Campaign)
 	if sheet := who.Towerlands; sheet != nil {
-		sheet.Award(NewID[rules.ID](), rules.Capital(deed))
+		// The player reads the sheet, so it names only the cards that they know.
+		sheet.Award(NewID[rules.ID](), rules.Capital(choice.Deed(d.ForPlayers())))
 		deed += ", earning a Consequence"
 	}
 	d.Record(ChoiceEntry, who.Title()+" "+deed+".", p.Text)

@@ -24,6 +24,7 @@ import (
 	"towerlands/rules/oldworld"
 	"towerlands/rules/timber"
 	"towerlands/rules/towerlands/conflict"
+	"towerlands/ui/internal/games/questions"
 	"towerlands/ui/internal/parts/chronicle"
 	"towerlands/ui/internal/parts/players"
 )
@@ -311,5 +312,30 @@ func TestASecretCardThatIsRenamedInPlayLeavesNoOldName(t *testing.T) {
 				t.Fatalf("in %s, with the name %q, the players' view holds %q (%v)", game, typed, found, err)
 			}
 		}
+	}
+}
+
+func TestTheWordsThatTheAppWritesOnASheetNameNoSecretCard(t *testing.T) {
+	c, _ := planted(t, model.Towerlands)
+	who, card := c.Characters[0], c.Cards[len(c.Cards)-1]
+	c.Plot.Problems = []model.Problem{{ID: "torn", Kind: model.Dilemma, Characters: []rules.CharacterID{who.ID}, Cards: []rules.CardID{"relic", card.ID}}}
+	doc := model.NewDocument(c)
+	err := doc.Edit("Play", "", func(d *model.Draft) error {
+		err := d.Play(who.Joining(), card.Joining(), conflict.Agree{}, conflict.SplitEvenly{}, conflict.Hold{Who: 1},
+			conflict.Push{Who: 2, Dice: 1, Target: 1}, conflict.LockAttacks{}, conflict.Push{Who: 1, Dice: 1}, conflict.Roll{Faces: []int{12, 3}}, conflict.Resolve{})
+		if err != nil {
+			return err
+		}
+		for range 2 { // the tray's own words for the burden are offered, and taken
+			q := questions.Open(model.NewIndex(new(d.Campaign)), "", nil)[0]
+			if err := q.Main.Move(d, ""); err != nil {
+				return err
+			}
+		}
+		return d.Choose("torn", who.ID, "relic")
+	})
+	file := string(must(codec.Encode(must(exchange.Character(doc.Campaign(), who.ID, exchange.Options{})))))
+	if err != nil || markers.MatchString(file) || !strings.Contains(file, "wounded by an unknown foe") || !strings.Contains(file, `"Chose Open Relic"`) {
+		t.Fatalf("the player's file holds %q (%v), and the sheet is %+v", markers.FindString(file), err, doc.Campaign().Characters[0].Towerlands)
 	}
 }

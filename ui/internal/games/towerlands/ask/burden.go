@@ -1,8 +1,11 @@
 package ask
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"towerlands/model"
 	"towerlands/rules"
@@ -52,6 +55,16 @@ func (a Asker) toll(seat conflict.Seat, domains []towerlands.Domain) (text strin
 	return rules.List(drops, "and") + ". Dice already drawn are kept.", false
 }
 
+// usualWords never names a secret card, since the burden goes on a sheet that its player reads.
+func (a Asker) usualWords(hit int, domain towerlands.Domain) string {
+	t, attacker := *a.Table, a.Hits[hit].From
+	if card := a.Campaign.Card(t.At(attacker).Card); card != nil && card.Secret {
+		t.Participants = slices.Clone(t.Participants)
+		t.At(attacker).Name = "an unknown foe"
+	}
+	return t.Wording(hit, domain)
+}
+
 // wording has an attacker write a burden. Where one roll settles all and the two share a window, the victim answers in the same breath.
 func (a Asker) wording(index int, shared bool) play.Question {
 	hit := a.Hits[index]
@@ -65,15 +78,16 @@ func (a Asker) wording(index int, shared bool) play.Question {
 			}
 		}
 	}
+	usual := a.usualWords(index, domain)
 	write := func(id play.AnswerID, key, label string, then ...conflict.Move) play.Answer {
 		return play.Answer{ID: id, Key: key, Label: label, Move: func(draft *model.Draft, typed string) error {
 			if len(typed) == 1 { // a key meant for another question
 				return errors.New("no button has that letter: write the burden in a few words")
 			}
-			return draft.Play(append([]conflict.Move{conflict.Write{Hit: index, Text: typed, Domain: domain}}, then...)...)
+			return draft.Play(append([]conflict.Move{conflict.Write{Hit: index, Text: cmp.Or(strings.TrimSpace(typed), usual), Domain: domain}}, then...)...)
 		}}
 	}
-	q.Field.Kind, q.Field.Hint, q.Main = play.Text, a.Wording(index, domain), write("offer", "", "Offer the burden")
+	q.Field.Kind, q.Field.Hint, q.Main = play.Text, usual, write("offer", "", "Offer the burden")
 	q.Field.Ideas = func() []string {
 		return ideas.For(model.NewIndex(a.Campaign), a.Seed+int64(hit.Strength+index)).Burdens(domain, a.At(hit.From).Card)
 	}
