@@ -58,8 +58,12 @@ func newPlayer(t *testing.T, browser context.Context, link string) *player {
 	}))
 	t.Cleanup(stop)
 	p := &player{t, tab}
-	p.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(1.5)), chromedp.Navigate(link))
+	p.do(screen(360, 640), chromedp.Navigate(link))
 	return p
+}
+
+func screen(width, height int64) chromedp.Action[chromedp.Void] {
+	return chromedp.EmulateViewport(width, height, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(1.5))
 }
 
 func (p *player) do(steps ...chromedp.Action[chromedp.Void]) {
@@ -141,18 +145,18 @@ func (p *player) holds(field, text string) {
 	p.until(field+" to hold "+text, `(field, text) => document.querySelector(field).value.includes(text)`, field, text)
 }
 
-const findFaults = `() => {
+const findFaults = `(width) => {
 	const faults = [...document.querySelectorAll("a, button, summary, select, textarea, input")].filter((e) => {
 		const box = e.getBoundingClientRect();
 		return e.checkVisibility() && Math.min(box.width, box.height) < 43.9;
 	}).map((e) => "too small to tap: " + e.outerHTML.slice(0, 120));
-	return document.documentElement.scrollWidth > 360 ? [...faults, "wider than the screen"] : faults;
+	return document.documentElement.scrollWidth > width ? [...faults, "wider than the screen"] : faults;
 }`
 
 const runAxe = `async () => (await axe.run()).violations.flatMap((v) => v.nodes.map((n) => v.id + ": " + n.html.slice(0, 120) + " " + n.failureSummary))`
 
-// inspect checks that the page fits the screen and a finger. If TOWERLANDS_AXE names axe-core's axe.min.js, it runs that
-// too, in both themes, and if TOWERLANDS_SCREENSHOTS names a folder, it leaves pictures there.
+// inspect checks that the page fits a finger, and a smaller screen too. If TOWERLANDS_AXE names axe-core's axe.min.js, it runs
+// that too, in both themes, and if TOWERLANDS_SCREENSHOTS names a folder, it leaves pictures there.
 func (p *player) inspect(name string) {
 	p.t.Helper()
 	report := func(faults []string, err error) {
@@ -161,7 +165,10 @@ func (p *player) inspect(name string) {
 			p.t.Errorf("%s: %v\n%s", name, err, strings.Join(faults, "\n"))
 		}
 	}
-	report(evaluate[[]string](p, findFaults))
+	for _, size := range [][2]int64{{320, 568}, {360, 640}} {
+		p.do(screen(size[0], size[1]))
+		report(evaluate[[]string](p, findFaults, size[0]))
+	}
 	axe, folder := os.Getenv("TOWERLANDS_AXE"), os.Getenv("TOWERLANDS_SCREENSHOTS")
 	for _, theme := range []string{"dark", "light"} {
 		if axe+folder != "" {

@@ -43,7 +43,7 @@ func join(t *testing.T, browser context.Context, gm *phonetest.GM, name, wants s
 	}
 	p.inspect("join")
 	p.tap("Ask for a seat")
-	p.sees("Waiting for the host")
+	p.sees("Waiting to be let in")
 	p.inspect("waiting")
 	letIn(t, gm, name)
 	return p
@@ -86,7 +86,7 @@ func anEvening(t *testing.T, browser context.Context) {
 	bree.inspect("sheet-with-news")
 	bree.tap("Seen")
 	bree.until("the marks to go", `() => !document.querySelector(".fresh")`)
-	bree.tap("Story")
+	bree.tap("Journal")
 	bree.sees("a cracked rib")
 	bree.inspect("story")
 }
@@ -261,10 +261,12 @@ func interruptions(t *testing.T, browser context.Context) {
 	gm.Close()
 	p.sees("Out of touch")
 	p.inspect("out-of-touch")
+	p.tap("Cards") // the browser's own error page would never come back by itself
+	p.sees("cannot open until the table is back", "a limp")
 	gm.Restart()
 	editMaren(func(who *model.Character) { who.Concept = "Back again" })
 	p.sees("Back again")
-	p.tap("Story")
+	p.tap("Journal")
 	p.sees(gm.Campaign().Title)
 	p.tap("Sheet")
 	p.holds("#notes", "owes Tam a favour")
@@ -295,7 +297,7 @@ func otherPages(t *testing.T, browser context.Context) {
 		p.sees(who.Name)
 		p.inspect(game + "-sheet-whole")
 		if before := gm.Campaign(); label != "" {
-			p.tap("Dice")
+			p.tap("#to-conflict")
 			p.sees(label)
 			p.inspect(game + "-question")
 			p.tap("#main-answer")
@@ -308,7 +310,7 @@ func otherPages(t *testing.T, browser context.Context) {
 			gm.Edit(func(d *model.Draft) error { must(d.EditCharacter(who.ID)).Timber.Relationships[0].Fate = 1; return nil })
 			p.until("the change to be marked", `() => document.querySelector(".fresh").innerText.includes("1")`)
 			gm.Edit(beginScene)
-			p.tap("Dice")
+			p.tap("#to-conflict")
 			p.sees("At the mill")
 			p.inspect("timber-question")
 		}

@@ -36,7 +36,7 @@ func (t *Table) guard(next http.Handler) http.Handler {
 		reads, origin := r.Method == http.MethodGet || r.Method == http.MethodHead, r.Header.Get("Origin")
 		switch {
 		case !t.isOwnHost(r.Host):
-			tell(w, http.StatusMisdirectedRequest, "Not this address", "Use the address on the host's screen, or scan its code.")
+			tell(w, http.StatusMisdirectedRequest, "Not this address", "Use the address on the computer's screen, or scan its code.")
 		case origin != "http://"+r.Host && (origin != "" || !reads):
 			tell(w, http.StatusForbidden, "Not from this table", "Only the table's own pages can do that.")
 		case !t.paceOf(r).Allow():

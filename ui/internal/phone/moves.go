@@ -69,5 +69,5 @@ func (t *Table) edit(change pages.Change) error {
 		return nil
 	}
 	known := model.NewDocument(t.document.Index().ForPlayers().Campaign())
-	return cmp.Or(known.Edit("", "", change.Edit), errors.New("that cannot be done from a phone just now: ask the host"))
+	return cmp.Or(known.Edit("", "", change.Edit), errors.New("that cannot be done from a phone just now: do it at the computer"))
 }

@@ -27,7 +27,7 @@ func isWaiting(o pages.Offer) bool { return o.Answer == pages.Waiting }
 
 func (s *seat) offer(o pages.Offer) error {
 	if len(lists.Filter(s.Offers, isWaiting)) >= mostOffers {
-		return fmt.Errorf("%d of your cards are waiting: ask the host to answer those first", mostOffers)
+		return fmt.Errorf("%d of your cards are waiting: those must be answered first", mostOffers)
 	}
 	if len(s.Offers) >= 2*mostOffers {
 		oldest := slices.IndexFunc(s.Offers, func(o pages.Offer) bool { return !isWaiting(o) })

@@ -50,7 +50,7 @@ func asset(w http.ResponseWriter, r *http.Request) {
 func send(w http.ResponseWriter, status int, render func(*bytes.Buffer) error) {
 	var page bytes.Buffer
 	if err := render(&page); err != nil {
-		http.Error(w, "This page could not be made. Tell the host, and play on at their screen.", http.StatusInternalServerError)
+		http.Error(w, "This page could not be made. Play on at the computer.", http.StatusInternalServerError)
 		return
 	}
 	if w.Header().Get("Content-Type") == "" {
@@ -73,7 +73,7 @@ func tell(w http.ResponseWriter, status int, title, text string) {
 }
 
 func tellNoSeat(w http.ResponseWriter) {
-	tell(w, http.StatusForbidden, "You have no seat here", "To ask for one, scan the code on the host's screen.")
+	tell(w, http.StatusForbidden, "You have no seat here", "To ask for one, scan the code on the computer's screen.")
 }
 
 // cookieName differs between campaigns, since a browser sends one computer's cookies to all of its ports.
@@ -164,9 +164,9 @@ func (t *Table) seated(serve func(http.ResponseWriter, *http.Request, *seat, *pa
 		}
 		switch own := t.own(s); {
 		case own.Character == "":
-			showDoor(w, status, pages.Door{Title: "Waiting for the host", Text: "Your sheet opens here as soon as you are let in.", Live: true})
+			showDoor(w, status, pages.Door{Title: "Waiting to be let in", Text: "Your sheet then opens here by itself.", Live: true})
 		case t.index.Load().Campaign().Character(own.Character) == nil:
-			showDoor(w, status, pages.Door{Title: "Your character is gone", Text: "Ask the host to bring them back, or to give you another.", Live: true})
+			showDoor(w, status, pages.Door{Title: "Your character is gone", Text: "Ask at the computer to have them back, or to be given another.", Live: true})
 		default:
 			serve(w, r, s, pages.NewVisit(t.index.Load(), own, r.Form))
 		}

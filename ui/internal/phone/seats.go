@@ -106,11 +106,11 @@ func (t *Table) ask(player, wants string) (token string, err error) {
 	const longestName = 40
 	s := newSeat(Guest{Player: words.Brief(model.CleanText(player), longestName), Wants: words.Brief(model.CleanText(wants), longestName)})
 	if s.Player == "" {
-		return "", errors.New("give your name, so that the host knows who is asking")
+		return "", errors.New("give your name, so that the table knows who is asking")
 	}
 	t.update(func() {
 		if len(lists.Filter(t.Seats, func(s *seat) bool { return s.Character == "" })) >= MaxPhones {
-			err = fmt.Errorf("%d people are waiting already: ask the host to answer them first", MaxPhones)
+			err = fmt.Errorf("%d people are waiting already, and must be answered first", MaxPhones)
 			return
 		}
 		t.Seats = append(t.Seats, s)

@@ -105,7 +105,7 @@ func (t *Table) HideOdds(hide bool) {
 	}
 }
 
-var errClosed = errors.New("the host has closed the table")
+var errClosed = errors.New("the table has been closed")
 
 // onDocument runs a job on the document's goroutine, and waits for it.
 func (t *Table) onDocument(job func() error) error {

@@ -96,7 +96,7 @@ func TestWithoutASeatNothingOfTheCampaignIsSeenOrChanged(t *testing.T) {
 	gm := phonetest.Open(t, c)
 	before := gm.Campaign()
 	stranger, waiting, removed := phonetest.Scan(t, gm.Link()), phonetest.Scan(t, gm.Link()), gm.Seat(c.Characters[0])
-	says(t, waiting.Post(waiting.Link, "player", "Dan", "wants", "Odo"), http.StatusOK, "Waiting for the host")
+	says(t, waiting.Post(waiting.Link, "player", "Dan", "wants", "Odo"), http.StatusOK, "Waiting to be let in")
 	says(t, removed.Get("/sheet"), http.StatusOK, "Maren")
 	events := listen(t, removed)
 	gm.Remove(gm.Guests()[0].ID)

@@ -9,6 +9,7 @@ import (
 	"towerlands/model"
 	"towerlands/rules"
 	"towerlands/rules/glog"
+	"towerlands/ui/internal/guide"
 	"towerlands/ui/internal/toolkit/desk"
 	"towerlands/ui/internal/toolkit/kit"
 	"towerlands/ui/internal/toolkit/look"
@@ -22,12 +23,12 @@ func Game() desk.Game {
 		Blurb:    "Wizards who stake dice on each spell. More dice, more power, more doom.",
 		Sheet:    newSheet,
 		Status:   status,
-		TrayName: "Casting",
+		TrayName: guide.TrayName(model.Glog),
 		Tray:     newTray,
 		Rules:    func(*desk.Desk) desk.Screen { return desk.ScreenFunc(rulebook) },
 		Row:      row,
 		Public:   public,
-		Kinds:    []model.Kind{model.Person, model.Monster, model.Place, model.School, model.Spell},
+		Kinds:    guide.Kinds(model.Glog),
 		Words:    ownWords,
 		Aside:    today,
 		Figures:  figures,

@@ -9,6 +9,7 @@ import (
 	"towerlands/rules"
 	"towerlands/rules/oldworld"
 	"towerlands/ui/internal/games/oldworld/ask"
+	"towerlands/ui/internal/guide"
 	"towerlands/ui/internal/toolkit/desk"
 	"towerlands/ui/internal/toolkit/kit"
 	"towerlands/ui/internal/toolkit/look"
@@ -37,12 +38,12 @@ func Game() desk.Game {
 		Blurb:    "Ordinary folk in a grim and perilous land. Pools of d10s.",
 		Sheet:    func(d *desk.Desk, id rules.CharacterID) desk.Screen { return &sheet{Desk: d, shared: all, id: id} },
 		Status:   status,
-		TrayName: "Dice",
+		TrayName: guide.TrayName(model.OldWorld),
 		Tray:     func(d *desk.Desk) desk.Screen { return newTray(d, all) },
 		Rules:    func(d *desk.Desk) desk.Screen { return &reference{Desk: d} },
 		Row:      all.row,
 		Public:   public,
-		Kinds:    []model.Kind{model.Person, model.Ally, model.Enemy, model.Monster, model.Faction, model.Place, model.Weapon, model.Spell},
+		Kinds:    guide.Kinds(model.OldWorld),
 		Words:    ownWords,
 		Aside:    underWay,
 		Figures:  figures,

@@ -12,6 +12,7 @@ import (
 	"towerlands/rules/lists"
 	"towerlands/rules/timber"
 	"towerlands/ui/internal/games/timber/ask"
+	"towerlands/ui/internal/guide"
 	"towerlands/ui/internal/toolkit/desk"
 	"towerlands/ui/internal/toolkit/kit"
 	"towerlands/ui/internal/toolkit/look"
@@ -25,12 +26,12 @@ func Game() desk.Game {
 		Blurb:    "Heroes on every side turn Fate into Destiny. No GM; everyone plays.",
 		Sheet:    newSheet,
 		Status:   status,
-		TrayName: "Scene",
+		TrayName: guide.TrayName(model.Timber),
 		Tray:     newTray,
 		Rules:    func(*desk.Desk) desk.Screen { return desk.ScreenFunc(reference) },
 		Row:      row,
 		Public:   public,
-		Kinds:    []model.Kind{model.Person, model.Enemy, model.Monster, model.Place, model.ClickNLock},
+		Kinds:    guide.Kinds(model.Timber),
 		Words:    ownWords,
 		Aside:    purses,
 		Figures:  cardFigures,

@@ -10,6 +10,7 @@ import (
 	"towerlands/rules/lists"
 	"towerlands/rules/towerlands"
 	"towerlands/rules/towerlands/conflict"
+	"towerlands/ui/internal/guide"
 	"towerlands/ui/internal/parts/plot"
 	"towerlands/ui/internal/toolkit/desk"
 	"towerlands/ui/internal/toolkit/kit"
@@ -24,10 +25,10 @@ func Game() desk.Game {
 		Blurb:      "Heroes whose every power is a favour owed. Pools of d20s.",
 		Sheet:      newSheet,
 		Status:     status,
-		TrayName:   "Conflict",
+		TrayName:   guide.TrayName(model.Towerlands),
 		Tray:       newTray,
 		Words:      ownWords,
-		Kinds:      model.Kinds(),
+		Kinds:      guide.Kinds(model.Towerlands),
 		TrayAction: trayAction,
 		Start:      start,
 		Rules:      newRulebook,

@@ -1,6 +1,7 @@
 package invite
 
 import (
+	"slices"
 	"strings"
 
 	"towerlands/model"
@@ -34,9 +35,10 @@ func (h *host) edit(o pages.Offer) {
 	h.Dialogs.Form("The card that "+o.By+" offers", "Accept it", func() view.Node {
 		return view.Col(
 			kit.Labelled("Name", view.Field("Name", o.Name, func(text string) { o.Name = text })),
-			kit.KindChoices(model.Kinds(), o.Kind, func(kind model.Kind) { o.Kind = kind }),
+			kit.KindChoices(h.Kinds(), o.Kind, func(kind model.Kind) { o.Kind = kind }),
 			kit.Labelled("Description", view.Field("Description", o.Description, func(text string) { o.Description = text }).Rows(3)),
-			kit.Labelled("Resources, one on each line", view.Field("Resources", o.Resources, func(text string) { o.Resources = text }).Rows(3)),
+			view.If(slices.Contains(h.Campaign().Played(), model.Towerlands),
+				kit.Labelled("Resources, one on each line", view.Field("Resources", o.Resources, func(text string) { o.Resources = text }).Rows(3))),
 		).Gap(10)
 	}, func() bool { return h.accept(o) })
 }

@@ -114,7 +114,11 @@ func (h *host) request(g phone.Guest) view.Node {
 	var taken view.Node
 	for _, other := range h.table.Guests() {
 		if character != "" && other.Character == character {
-			taken = view.Text(other.Player + " has that seat now, and would lose it.").Size(look.Small).Colour(look.Caution)
+			holder := other.Player
+			if model.SameName(holder, g.Player) {
+				holder += "'s other phone"
+			}
+			taken = view.Text(holder + " has that seat now, and would lose it.").Size(look.Small).Colour(look.Caution)
 		}
 	}
 	recast := func() { h.Dialogs.Menu(h.castMenu(character, func(id rules.CharacterID) { h.cast[g.ID] = id })...) }
@@ -127,15 +131,15 @@ func (h *host) request(g phone.Guest) view.Node {
 }
 
 func (h *host) seated(g phone.Guest) view.Node {
-	ink, state, name := look.Edge, " · away", "Their character is gone"
+	ink, state, name := look.Edge, "· away", "Their character is gone"
 	if g.Here {
-		ink, state = look.Good, " · here"
+		ink, state = look.Good, "· here"
 	}
 	if who := h.Campaign().Character(g.Character); who != nil {
 		name = who.Title()
 	}
 	recast := func() { h.Dialogs.Menu(h.castMenu(g.Character, func(id rules.CharacterID) { h.letIn(g, id) })...) }
-	return view.Row(view.Icon("meeple", 20, ink), view.Grow(view.Text(name).Bold().Lines(1)), view.Col(kit.Note(g.Player+state).Lines(1)).MaxWidth(150),
+	return view.Row(view.Icon("meeple", 20, ink), view.Grow(view.Text(name).Bold().Lines(1)), view.Col(kit.Note(g.Player).Lines(1)).MaxWidth(110), kit.Note(state).Lines(1),
 		kit.IconButton("edit", "Give "+g.Player+" another character", recast),
 		kit.IconButton("trash", "Remove "+g.Player, func() { h.table.Remove(g.ID) })).Gap(6)
 }

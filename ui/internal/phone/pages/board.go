@@ -8,6 +8,7 @@ import (
 	"towerlands/rules/glog"
 	"towerlands/rules/lists"
 	"towerlands/rules/oldworld"
+	"towerlands/rules/timber"
 	"towerlands/rules/towerlands"
 	"towerlands/rules/towerlands/conflict"
 	"towerlands/ui/internal/games/towerlands/ask"
@@ -41,7 +42,7 @@ type Roll struct {
 	Caption, Verdict string
 	Dice             []Die
 	// Result is nil until the dice are rolled, and in a game that reads them otherwise.
-	Result *towerlands.Result
+	Result *int
 	Dark   bool
 }
 
@@ -64,8 +65,8 @@ func (v *Visit) Board() (b *Board) {
 	case model.OldWorld:
 		b = testBoard(c.OldWorld)
 	case model.Timber:
-		if scene := c.Timber.Scene; scene != nil {
-			b = &Board{Title: scene.Title, Log: scene.Log}
+		if c.Timber.Scene != nil {
+			b = sceneBoard(&c.Timber)
 		}
 	}
 	if b != nil {
@@ -105,7 +106,7 @@ func (v *Visit) conflictBoard(t *conflict.Table) *Board {
 			roll.Dice[die] = Die{face, face == result.Face}
 		}
 		if !t.Adjustable(h) && !h.Waiting() {
-			roll.Result = &result
+			roll.Result = &result.Value
 		}
 		if roll.Result != nil && t.NextToRoll() < 0 {
 			roll.Verdict = ask.Verdict(t, i)
@@ -121,6 +122,9 @@ func (v *Visit) conflictBoard(t *conflict.Table) *Board {
 
 // handInQuestion returns the hand that a seat's first question is about, or None.
 func handInQuestion(t *conflict.Table, seat conflict.Seat) int {
+	if t.Phase == conflict.Burdening && seat != conflict.Nobody && t.Victim() == seat {
+		return t.HandOf(seat, conflict.Defense)
+	}
 	for i, h := range t.Hands {
 		if h.Who == seat && (t.Adjustable(h) && !h.Settled || t.Phase == conflict.Answering && slices.Contains(t.Asking(), i)) {
 			return i
@@ -129,12 +133,37 @@ func handInQuestion(t *conflict.Table, seat conflict.Seat) int {
 	return t.NextToRollFor(seat)
 }
 
+// BurdensFaced returns those that the seat must now take or forfeit.
+func (v *Visit) BurdensFaced() []conflict.Hit {
+	t := v.Campaign().ConflictTable()
+	if t.Phase != conflict.Burdening || t.Unwritten() >= 0 || t.Victim() != v.seatIn(t) {
+		return nil
+	}
+	return lists.Filter(t.Hits, func(hit conflict.Hit) bool { return hit.To == t.Victim() })
+}
+
+// counting is a die in a game where every face counts.
+func counting(face int) Die { return Die{face, true} }
+
+func sceneBoard(t *timber.Table) *Board {
+	b := &Board{Title: t.Scene.Title, Log: t.Scene.Log}
+	for _, c := range t.Scene.Conflicts {
+		for i, side := range c.Sides {
+			roll := Roll{Caption: c.Text + " (" + side.Name + ")", Dice: lists.Map(side.Dice, counting), Result: new(side.Total()), Dark: i > 0}
+			if claimant := t.Player(side.Claim); claimant != nil {
+				roll.Verdict = claimant.Title() + "’s claim"
+			}
+			b.Others = append(b.Others, roll)
+		}
+	}
+	return b
+}
+
 func castingBoard(cast *glog.Cast) *Board {
 	if cast == nil {
 		return nil
 	}
 	b := &Board{Title: cast.CasterName + " casts " + cast.Magic.Name}
-	counting := func(face int) Die { return Die{face, true} }
 	if b.Own = []Roll{{Caption: "Magic Dice", Dice: lists.Map(cast.Roll.Magic, counting)}}; len(cast.Roll.Chaos) > 0 {
 		b.Own = append(b.Own, Roll{Caption: "Chaos Dice", Dice: lists.Map(cast.Roll.Chaos, counting), Dark: true})
 	}

@@ -30,12 +30,14 @@ type Connecting struct {
 // Key tells what is typed about this card from what was typed about another.
 func (c *Connecting) Key() string { return string(play.NewID(c.Card.Name)) }
 
-// Kinds returns the kinds of card that can be picked.
-func (v *Visit) Kinds() []model.Kind { return model.Kinds() }
+// Kinds returns the kinds of card that can be picked: the game's, less those that need its figures.
+func (v *Visit) Kinds() []model.Kind {
+	return lists.Filter(guide.Kinds(v.Who.Game()), func(kind model.Kind) bool { return slices.Contains(model.Kinds(), kind) })
+}
 
 // Kind returns the one that is picked.
 func (v *Visit) Kind() model.Kind {
-	return play.Among(model.Kinds(), model.ParseKind(v.Value("kind")))
+	return play.Among(v.Kinds(), model.ParseKind(v.Value("kind")))
 }
 
 // KindMeaning explains it.

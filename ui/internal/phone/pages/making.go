@@ -25,7 +25,6 @@ type Making struct {
 	Names, Concepts  Ideas
 	Prompts          []guide.Prompt
 	Problems         []rules.Problem
-	CanFinish        bool
 }
 
 // IsMaking reports whether the seat has a Towerlands character who is not in play yet.
@@ -34,7 +33,7 @@ func (v *Visit) IsMaking() bool { return v.checkMaking() == nil }
 // Making returns that character's checklist, and what its stage needs.
 func (v *Visit) Making() *Making {
 	found := v.Check(v.Who)
-	m := &Making{Steps: guide.Steps(v.Who, found), Stage: guide.Boons, CanFinish: guide.CanFinish(v.Who, found)}
+	m := &Making{Steps: guide.Steps(v.Who, found), Stage: guide.Boons}
 	if open := slices.IndexFunc(m.Steps, func(s guide.Step) bool { return !s.Done }); v.form.Has("stage") {
 		m.Stage = min(guide.Stage(v.Number("stage")), guide.Boons)
 	} else if open >= 0 {
@@ -81,8 +80,10 @@ func readMaking(v *Visit) (Change, error) {
 			return nil
 		})
 	case "finish":
-		if !guide.CanFinish(v.Who, v.Check(v.Who)) {
-			return Change{}, errors.New("finish the steps before it first")
+		if found := v.Check(v.Who); len(found) > 0 {
+			return Change{}, errors.New("not ready yet: " + found[0].Message)
+		} else if !guide.CanFinish(v.Who, found) {
+			return Change{}, errors.New("not ready yet: your character needs a name")
 		}
 		return v.change("Ready to play", "", func(_ *model.Draft, who *model.Character) error { who.Towerlands.InPlay = true; return nil })
 	}

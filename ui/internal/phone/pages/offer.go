@@ -81,11 +81,12 @@ func (v *Visit) Stuck() string {
 // CardIdea returns, as JSON, what "Deal me an idea" puts in each field.
 func (v *Visit) CardIdea() (string, error) {
 	for _, card := range ideas.Few(v.ideas.Cards(v.Kind()), v.Number("round"), 1) {
-		resources := lists.Map(card.Resources, func(r model.Resource) string { return fmt.Sprint(r.Name, " ", r.Strength) })
-		fields, err := json.Marshal(map[string]string{
-			"offer-name": card.Name, "offer-description": card.Description, "offer-resources": strings.Join(resources, "\n"),
-		})
-		return string(fields), err
+		fields := map[string]string{"offer-name": card.Name, "offer-description": card.Description}
+		if v.Who.Towerlands != nil { // no other game has resources
+			fields["offer-resources"] = strings.Join(lists.Map(card.Resources, func(r model.Resource) string { return fmt.Sprint(r.Name, " ", r.Strength) }), "\n")
+		}
+		spelt, err := json.Marshal(fields)
+		return string(spelt), err
 	}
 	return "", nil
 }

@@ -23,9 +23,9 @@ type Asked struct {
 	// Carried are the values given on the way here, which the question does not ask for again.
 	Carried play.Values
 	Typed   string
-	// Others are the answers beside Main.
-	Others []play.Answer
-	Ideas  Ideas
+	// Others are the answers beside Main, and Asides those that are seldom wanted, such as going back.
+	Others, Asides []play.Answer
+	Ideas          Ideas
 }
 
 func (v *Visit) given() play.Values {
@@ -56,7 +56,8 @@ func (v *Visit) firstQuestion() *Asked {
 		a.Text = rules.Capital(rest)
 	}
 	maps.DeleteFunc(a.Carried, func(id play.ValueID, _ string) bool { return id == play.Typed || a.Value(id).ID != "" })
-	a.Others = lists.Filter(a.Answers, func(each play.Answer) bool { return each.ID != a.Main.ID })
+	a.Others = lists.Filter(a.Answers, func(each play.Answer) bool { return each.ID != a.Main.ID && !each.Aside })
+	a.Asides = lists.Filter(a.Answers, func(each play.Answer) bool { return each.ID != a.Main.ID && each.Aside })
 	if a.Field.Kind == play.Shorthand { // it saves keys at a keyboard, and a phone needs it only for a real die
 		if a.Field = (play.Field{}); slices.ContainsFunc(a.Answers, func(each play.Answer) bool { return each.Rolls }) {
 			a.Field = play.FacesField(1)

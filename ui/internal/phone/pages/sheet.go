@@ -47,7 +47,7 @@ func (v *Visit) domainsOf(s *towerlands.Sheet) []Domain {
 			Domain: d, Use: guide.DomainUse(d), Base: s.Domains.Of(d), Effective: s.Effective(d), Boons: s.BoonsIn(d), Burdens: s.BurdensIn(d),
 			Unspent: s.Unspent(d), CanSpend: s.CanSpend(d), Sought: v.domain("open") == d,
 		}
-		panel.Open = v.Still || panel.Sought || len(panel.Burdens) > 0
+		panel.Open = v.Still || panel.Sought || len(panel.Burdens) > 0 || panel.Unspent > 0
 		panel.Pips = lists.Map(lists.Upto(towerlands.MaxScore), func(pip int) string {
 			if pip < panel.Effective {
 				return "on"

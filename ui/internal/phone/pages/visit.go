@@ -12,6 +12,7 @@ import (
 	"towerlands/model"
 	"towerlands/rules"
 	"towerlands/ui/internal/games/questions"
+	"towerlands/ui/internal/guide"
 	"towerlands/ui/internal/ideas"
 	"towerlands/ui/internal/play"
 )
@@ -125,12 +126,12 @@ type Tab struct {
 	Calls string
 }
 
+// TrayName is the window's name for the seat's tray.
+func (v *Visit) TrayName() string { return guide.TrayName(v.Who.Game()) }
+
 // Tabs returns the bar.
 func (v *Visit) Tabs() []Tab {
-	tabs := []Tab{{Sheet, "Sheet", "meeple", ""}, {Conflict, "Conflict", "dice-twenty-faces-twenty", ""}, {Cards, "Cards", "card-draw", ""}, {Story, "Story", "open-book", ""}}
-	if v.Who.Game() != model.Towerlands {
-		tabs[1].Name = "Dice"
-	}
+	tabs := []Tab{{Sheet, "Sheet", "meeple", ""}, {Conflict, v.TrayName(), "dice-twenty-faces-twenty", ""}, {Cards, "Cards", "card-draw", ""}, {Story, "Journal", "open-book", ""}}
 	// In these two games a player can always pick something to roll, and that keeps nobody waiting.
 	anyTime := v.Who.Game() == model.Glog || v.Who.Game() == model.OldWorld
 	if asked := v.Asked(); asked != nil && (!anyTime || len(asked.Values) == 0) {

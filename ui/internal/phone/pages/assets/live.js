@@ -101,8 +101,18 @@ function hangUp() {
 function lostContact() {
   hangUp();
   if (!("live" in byId("page").dataset)) return;
-  say("contact", "Out of touch with the table. This page carries on by itself when it is back.");
+  say("contact", "Out of touch with the table. Trying again…");
   timer = setTimeout(listen, retryEvery);
+}
+
+// Out of touch, a link would end at the browser's own error page, which does not come back by itself.
+async function follow(address) {
+  try {
+    if (byId("contact").textContent) await ask(address);
+    location.assign(address);
+  } catch {
+    say("refusal", "That page cannot open until the table is back.");
+  }
 }
 
 function changed(field) {
@@ -130,7 +140,7 @@ document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]:not([download])"), button = event.target.closest("button[type=button]");
   if (link) { // whatever is being sent goes first
     event.preventDefault();
-    Promise.race([queue, new Promise((done) => setTimeout(done, retryEvery))]).then(() => location.assign(link.href));
+    Promise.race([queue, new Promise((done) => setTimeout(done, retryEvery))]).then(() => follow(link.href));
   }
   if (!button?.form) return;
   if (button.dataset.for) fill(byId(button.dataset.for), button.textContent);
