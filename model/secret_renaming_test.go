@@ -25,8 +25,10 @@ participants = [{ name = "Tam", character = "tam" }, { name = "Queen", card = "q
 story = [{ text = "The tide rose. Queen hit Tam with long fangs, for the Queen Below." }]
 `
 
-func storyReads(t *testing.T, doc *model.Document, forGM, forPlayers string) {
+// storyReads checks the GM's story, and that the players' stays as it was.
+func storyReads(t *testing.T, doc *model.Document, forGM string) {
 	t.Helper()
+	const forPlayers = "The tide rose. ??? hit Tam with ???, for the ???."
 	if got := doc.Campaign().Towerlands.Conflict.Story[0].Text; got != forGM {
 		t.Errorf("the GM reads %q, want %q", got, forGM)
 	}
@@ -49,16 +51,14 @@ func editQueen(t *testing.T, doc *model.Document, mergeKey string, edit func(*mo
 	}
 }
 
-const veiledStory = "The tide rose. ??? hit Tam with ???, for the ???."
-
 func TestTheStoryFollowsASecretNameAsItIsTyped(t *testing.T) {
 	doc := opened(t, queenInConflict)
 	for _, typed := range []string{"Quee", "", "T", "Tam", "The", "The Witch"} {
 		editQueen(t, doc, "name", func(card *model.Card) { card.Name = typed })
 	}
-	storyReads(t, doc, "The tide rose. The Witch hit Tam with long fangs, for the Queen Below.", veiledStory)
+	storyReads(t, doc, "The tide rose. The Witch hit Tam with long fangs, for the Queen Below.")
 	doc.Undo()
-	storyReads(t, doc, "The tide rose. Queen hit Tam with long fangs, for the Queen Below.", veiledStory)
+	storyReads(t, doc, "The tide rose. Queen hit Tam with long fangs, for the Queen Below.")
 }
 
 func TestASecretNameThatIsTypedAgainLeavesTheStoryAsItWas(t *testing.T) {
@@ -66,13 +66,13 @@ func TestASecretNameThatIsTypedAgainLeavesTheStoryAsItWas(t *testing.T) {
 	for _, typed := range []string{"", "Queen"} {
 		editQueen(t, doc, "name", func(card *model.Card) { card.Name = typed })
 	}
-	storyReads(t, doc, "The tide rose. Queen hit Tam with long fangs, for the Queen Below.", veiledStory)
+	storyReads(t, doc, "The tide rose. Queen hit Tam with long fangs, for the Queen Below.")
 }
 
 func TestTheStoryFollowsASecretCardsResources(t *testing.T) {
 	doc := opened(t, queenInConflict)
 	editQueen(t, doc, "", func(card *model.Card) { card.Resources[0].Name = "claws" })
-	storyReads(t, doc, "The tide rose. Queen hit Tam with claws, for the Queen Below.", veiledStory)
+	storyReads(t, doc, "The tide rose. Queen hit Tam with claws, for the Queen Below.")
 	editQueen(t, doc, "", func(card *model.Card) { card.Resources = nil })
-	storyReads(t, doc, "The tide rose. Queen hit Tam with ???, for the Queen Below.", veiledStory)
+	storyReads(t, doc, "The tide rose. Queen hit Tam with ???, for the Queen Below.")
 }

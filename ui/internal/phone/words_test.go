@@ -55,6 +55,9 @@ func TestAnUnfinishedCharacterIsToldWhatIsMissing(t *testing.T) {
 	blank, nameless := model.NewCharacter(model.Towerlands), c.Characters[0]
 	c.Characters, nameless.Name, nameless.Towerlands.InPlay = append(c.Characters, blank), "", false
 	gm := phonetest.Open(t, c)
-	says(t, gm.Seat(blank).Post("/sheet", "do", "finish"), refused, "Not ready yet: "+model.NewIndex(c).Check(blank)[0].Message)
+	says(t, gm.Seat(blank).Post("/sheet", "do", "finish"), refused, "Not ready yet. "+model.NewIndex(c).Check(blank)[0].Message)
+	if page := gm.Seat(blank).Get("/sheet?stage=3").Text(); !strings.Contains(page, "must add up to 25. A new character") {
+		t.Errorf("the last step does not list what is missing: %s", page)
+	}
 	says(t, gm.Seat(nameless).Post("/sheet", "do", "finish"), refused, "needs a name")
 }

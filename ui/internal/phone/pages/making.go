@@ -81,9 +81,9 @@ func readMaking(v *Visit) (Change, error) {
 		})
 	case "finish":
 		if found := v.Check(v.Who); len(found) > 0 {
-			return Change{}, errors.New("not ready yet: " + found[0].Message)
+			return Change{}, errors.New("not ready yet. " + found[0].Message)
 		} else if !guide.CanFinish(v.Who, found) {
-			return Change{}, errors.New("not ready yet: your character needs a name")
+			return Change{}, errors.New("not ready yet. Your character needs a name")
 		}
 		return v.change("Ready to play", "", func(_ *model.Draft, who *model.Character) error { who.Towerlands.InPlay = true; return nil })
 	}

@@ -80,15 +80,17 @@ func (v *Visit) Stuck() string {
 
 // CardIdea returns, as JSON, what "Deal me an idea" puts in each field.
 func (v *Visit) CardIdea() (string, error) {
-	for _, card := range ideas.Few(v.ideas.Cards(v.Kind()), v.Number("round"), 1) {
-		fields := map[string]string{"offer-name": card.Name, "offer-description": card.Description}
-		if v.Who.Towerlands != nil { // no other game has resources
-			fields["offer-resources"] = strings.Join(lists.Map(card.Resources, func(r model.Resource) string { return fmt.Sprint(r.Name, " ", r.Strength) }), "\n")
-		}
-		spelt, err := json.Marshal(fields)
-		return string(spelt), err
+	dealt := ideas.Few(v.ideas.Cards(v.Kind()), v.Number("round"), 1)
+	if len(dealt) == 0 {
+		return "", nil
 	}
-	return "", nil
+	fields := map[string]string{"offer-name": dealt[0].Name, "offer-description": dealt[0].Description}
+	if v.Who.Towerlands != nil { // no other game has resources
+		resources := lists.Map(dealt[0].Resources, func(r model.Resource) string { return fmt.Sprint(r.Name, " ", r.Strength) })
+		fields["offer-resources"] = strings.Join(resources, "\n")
+	}
+	spelt, err := json.Marshal(fields)
+	return string(spelt), err
 }
 
 func readOffer(v *Visit) (Change, error) {
