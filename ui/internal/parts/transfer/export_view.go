@@ -93,7 +93,7 @@ func (e *exporter) view() view.Node {
 	case e.extract == wholeSetting:
 		body.Add(view.Text("Every card that players may know of, and no characters. A player can make a character in it and send it back."))
 	default:
-		body.Add(view.Text("A row for each card and a column for each field, without pictures or game figures. Import it again to bring your edits back."),
+		body.Add(view.Text("A row for each card and a column for each field and game figure, without pictures. Import it again to bring your edits back."),
 			e.deckChoice(),
 			view.Row(
 				kit.Choices([]exchange.Format{exchange.XLSX, exchange.CSV, exchange.TSV}, e.format, formatTitle,

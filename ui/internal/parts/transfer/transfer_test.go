@@ -175,6 +175,7 @@ func TestSecretsAreExportedOnlyWhenAskedFor(t *testing.T) {
 		t.Errorf("the setting is\n%s", text)
 	}
 	choose(t, u, "Export the deck")
+	u.Sees("a column for each field and game figure")
 	u.Tap("CSV", "With GM notes and secret cards")
 	if text := saved(t, u, "deck.csv"); !strings.Contains(text, secret) {
 		t.Errorf("the GM's deck is\n%s", text)
