@@ -18,14 +18,14 @@ func (j Job) story(c *model.Campaign) (*model.Index, error) {
 	}
 	const advice = "write shared notes, share its entries, or print it for the GM"
 	switch {
-	case x.Nights() == 0:
+	case x.NightCount() == 0:
 		return nil, errors.New("the journal has no nights yet")
-	case j.Recap < 0 || j.Recap > x.Nights():
-		return nil, fmt.Errorf("there is no night %d: the journal runs from 1 to %d", j.Recap, x.Nights())
+	case j.Recap < 0 || j.Recap > x.NightCount():
+		return nil, fmt.Errorf("there is no night %d: the journal runs from 1 to %d", j.Recap, x.NightCount())
 	case j.Recap > 0 && x.Night(j.Recap) == nil:
 		return nil, fmt.Errorf("nothing of night %d is shared with the players: %s", j.Recap, advice)
 	}
-	for number := x.Nights(); number > 0; number-- {
+	for number := x.NightCount(); number > 0; number-- {
 		if x.Night(number) != nil {
 			return x, nil
 		}

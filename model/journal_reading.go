@@ -17,8 +17,8 @@ type story struct {
 	tell   func(i int) *Night
 }
 
-// Nights counts the journal's nights, planned ones too.
-func (x *Index) Nights() int { return x.story.nights }
+// NightCount counts the journal's nights, planned ones too.
+func (x *Index) NightCount() int { return x.story.nights }
 
 // Night returns a night by its number, from 1, with the names of today. It is nil if there is none.
 //

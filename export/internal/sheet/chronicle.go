@@ -39,7 +39,7 @@ func (m Maker) Chronicle() flow.Block {
 		return flow.If(strings.TrimSpace(text) != "", flow.Stack(flow.Lead(flow.Gap(5), flow.Label(label).Ink(flow.Red)), m.notes(text, size)))
 	}
 	var nights []flow.Block
-	for number := 1; number <= m.Nights(); number++ {
+	for number := 1; number <= m.NightCount(); number++ {
 		if night := m.Night(number); night != nil {
 			nights = append(nights, flow.If(nights != nil, flow.Gap(14)),
 				flow.Lead(flow.Bold(flow.OneLine(night.Heading(number), 120)).Size(14), flow.Italic(dayOf(night)).Size(9.5).Muted(), flow.Gap(1), flow.Rule(0.75, flow.Muted)),

@@ -19,7 +19,7 @@ import (
 func Markdown(x *model.Index) string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "# %s\n", markdownLine(cmp.Or(strings.TrimSpace(x.Campaign().Title), "Journal")))
-	for number := 1; number <= x.Nights(); number++ {
+	for number := 1; number <= x.NightCount(); number++ {
 		if night := x.Night(number); night != nil {
 			writeNight(&out, night, number)
 		}

@@ -195,7 +195,7 @@ func outputs(t *testing.T, c *model.Campaign, gm bool) map[string]string {
 
 func sharedStory(view *model.Index) string {
 	var story model.Campaign
-	for i := range view.Nights() {
+	for i := range view.NightCount() {
 		if night := view.Night(i + 1); night != nil {
 			story.Journal = append(story.Journal, night)
 		}

@@ -18,7 +18,7 @@ type Night struct {
 // Journal begins with the night that is asked for, or else with the latest.
 func (v *Visit) Journal() (j Journal) {
 	const entriesEachPage = 12
-	from, entries := v.Nights(), 0
+	from, entries := v.NightCount(), 0
 	if asked := v.Number("night"); asked > 0 {
 		from = min(asked, from)
 	}
