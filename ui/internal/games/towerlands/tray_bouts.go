@@ -94,6 +94,15 @@ func (b board) odds(i int) view.Node {
 // brief leaves room in a caption for what a name's bearer does.
 func brief(name string) string { return words.Brief(name, 24) }
 
+// caption says whose dice they are. Those who gang up have little room, and their target is named beside them.
+func (b board) caption(i int) string {
+	h := b.Hands[i]
+	if defense := b.Rivals(i); h.Role == conflict.Attack && len(defense) == 1 && len(b.Rivals(defense[0])) > 1 {
+		return brief(b.At(h.Who).Name) + ", attacking"
+	}
+	return ask.Caption(b.Table, h)
+}
+
 // hand shows one participant's dice. A defense is mirrored, to face the attack.
 func (b board) hand(i int) view.Node {
 	h := b.Hands[i]
@@ -105,7 +114,7 @@ func (b board) hand(i int) view.Node {
 	case !b.Adjustable(h) && !h.Waiting():
 		parts[1] = b.reading(h, mirrored)
 	}
-	caption := kit.Note(ask.Caption(b.Table, h)).Lines(1)
+	caption := kit.Note(b.caption(i)).Lines(1)
 	box := view.Col().Gap(1).Pad(8, 3).Radius(6).Start()
 	if mirrored {
 		slices.Reverse(parts)
