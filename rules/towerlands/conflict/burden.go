@@ -110,7 +110,11 @@ func (t *Table) take(hit Hit) string {
 	id := rules.ID(fmt.Sprintf("%x-%d", uint32(t.Seed), len(t.Story)))
 	burden := towerlands.Burden{ID: id, Text: hit.Text, Domain: hit.Domain, Strength: hit.Strength}
 	*burdens, p.Taken = append(slices.Clip(*burdens), burden), append(slices.Clip(p.Taken), burden)
-	return fmt.Sprintf("%s took “%s” (%s, %d) from %s.", p.Name, hit.Text, hit.Domain, hit.Strength, t.At(hit.From).Name)
+	told, attacker := fmt.Sprintf("%s took “%s” (%s, %d)", p.Name, hit.Text, hit.Domain, hit.Strength), t.At(hit.From).Name
+	if strings.HasSuffix(hit.Text, " by "+attacker) { // the words say from whom
+		return told + "."
+	}
+	return told + " from " + attacker + "."
 }
 
 // Absorb has an opponent with no sheet or card take this round's burdens in plain words.

@@ -190,6 +190,7 @@ func TestTheTrayOutlivesDeletedParticipants(t *testing.T) {
 	g.Press(fyne.KeyEscape)
 	g.say("a", "", "")
 	g.Sees("Maren took “wounded by The Wyrm”")
+	g.SeesNo("from The Wyrm")
 }
 
 func TestNamesAreFoundWithANumberInThemAndWithoutTheirAccents(t *testing.T) {
