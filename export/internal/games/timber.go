@@ -53,7 +53,7 @@ func timberSources(m pages.Maker, sheet *timber.Sheet) flow.Block {
 		name := flow.Plain(" " + m.CardName(sheet.Source(piece))).Size(12)
 		cells = append(cells, flow.Col(1, flow.Ruled(flow.Text(flow.Label(piece.String()+" "), name))))
 	}
-	return flow.Stack(flow.Row(cells...).Gap(8).Middle(), flow.Gap(14))
+	return flow.Stack(flow.Row(cells...).Gap(14).Middle(), flow.Gap(14))
 }
 
 func timberColumns(sheet *timber.Sheet) flow.Block {
