@@ -24,4 +24,3 @@ func (t *thrift) stir() {
 	}
 	t.rest = time.AfterFunc(restAfter, debug.FreeOSMemory)
 }
-
