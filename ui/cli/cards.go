@@ -33,7 +33,7 @@ func cardsCommand() *cobra.Command {
 		Short: "Print cards",
 		Long:  "Print cards, each at the size of its deck unless --size is given. --calibration and --blanks need no FILE.",
 		Example: "  towerlands cards marches.toml -o cards.pdf\n" +
-			"  towerlands cards marches.toml -o marsh.pdf --deck Spells --where School=Marsh\n" +
+			"  towerlands cards marches.toml -o marsh.pdf --deck Spells --where \"School=Marsh magic\"\n" +
 			"  towerlands cards marches.toml -o cards.pdf --size poker --paper a4 --duplex long --back-offset 0.5,-1",
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeCampaign,
