@@ -54,9 +54,11 @@ func largeCampaign(b testing.TB, cards int) *model.Campaign {
 	return c
 }
 
-func writeLargeCampaign(b testing.TB) string {
-	path := filepath.Join(b.TempDir(), "large.toml")
-	if err := store.Write(path, largeCampaign(b, 1500)); err != nil {
+func writeLargeCampaign(b testing.TB) string { return writeToMeasure(b, largeCampaign(b, 1500)) }
+
+func writeToMeasure(b testing.TB, c *model.Campaign) string {
+	path := filepath.Join(b.TempDir(), "campaign.toml")
+	if err := store.Write(path, c); err != nil {
 		b.Fatal(err)
 	}
 	return path

@@ -18,7 +18,7 @@ func BenchmarkFrames(b *testing.B) {
 	app := build(b, "towerlands")
 	const (
 		sheet = "key ctrl+2 sleep 0.5 mousemove 900 126 click 1"
-		card  = "key ctrl+3 sleep 0.5 mousemove 300 200 click 1 sleep 0.5 mousemove 400 280 click 1"
+		card  = "key ctrl+3 sleep 0.5 mousemove 300 200 click 1 sleep 0.5 mousemove 400 230 click 1"
 	)
 	// What is saved afterwards shows that the keys went where they were meant to.
 	for _, event := range []struct{ name, reach, typed, keys, saved string }{

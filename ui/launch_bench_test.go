@@ -10,15 +10,24 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"towerlands/model"
+	"towerlands/ui/internal/toolkit/uitest"
 )
 
-// BenchmarkLaunch starts the app on a campaign ten times the usual size, and an
-// empty Fyne window, by turns. It reports the medians of the time until the
-// screen shows the window's content and of the resident memory two seconds later.
+// BenchmarkLaunch starts the app on a campaign, and an empty Fyne window, by turns. It reports the
+// medians of the time until the screen shows the window's content and of the resident memory two seconds later.
 func BenchmarkLaunch(b *testing.B) {
 	app, empty := build(b, "towerlands"), build(b, "./testdata/emptywindow")
+	b.Run("large campaign", func(b *testing.B) { launchByTurns(b, app, empty, writeLargeCampaign(b)) })
+	b.Run("sample", func(b *testing.B) {
+		launchByTurns(b, app, empty, writeToMeasure(b, uitest.Sample(b, model.Towerlands)))
+	})
+}
+
+func launchByTurns(b *testing.B, app, empty, path string) {
 	newHome(b)
-	path, s := writeLargeCampaign(b), newScreen(b)
+	s := newScreen(b)
 	measure := func(shown func() bool, program string, args ...string) (milliseconds, megabytes float64) {
 		eventually(b, "a clear screen", func() bool { return !s.painted() })
 		process, began := s.command(program, args...), time.Now()

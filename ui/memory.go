@@ -7,7 +7,7 @@ import (
 
 const (
 	// Starting up allocates much and frees little, so collecting would only delay the first frame.
-	// At this pace the first collection comes at 80 MB, which is after a large campaign has been read.
+	// At this pace the first collection comes at 80 MB, which only a large campaign reaches before that frame.
 	startingGCPercent = 2000
 	// From that frame on the window has time to spare, and may sit open beside other programs all evening.
 	usualGCPercent = 40
