@@ -7,8 +7,8 @@ import (
 
 const (
 	// Starting up allocates much and frees little, so collecting would only delay the first frame.
-	// At this pace the first collection comes at 80 MB, which only a large campaign reaches before that frame.
-	startingGCPercent = 2000
+	// At this pace the first collection comes at 128 MB, which is after a large campaign has been read and drawn.
+	startingGCPercent = 3200
 	// From that frame on the window has time to spare, and may sit open beside other programs all evening.
 	usualGCPercent = 40
 	restAfter      = time.Second

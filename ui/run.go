@@ -58,6 +58,7 @@ func Run(path string) error {
 	// Quitting can skip the close intercept, so the last save comes after the loop.
 	defer s.session.Close()
 	s.start(beginning, func() {
+		s.Window.SetContent(view.WarmUp())
 		s.Window.Resize(s.rememberedSize())
 		system.Refuses(s.Window.Show) // there is then no handle
 		if system.Handle(s.Window) != 0 {

@@ -13,7 +13,7 @@ import (
 // theme puts it in that of the monospaced one, which the app has no use for.
 var Serif = fyne.TextStyle{Monospace: true}
 
-// commonSerif is the same face in the one slot for which Fyne loads no fallback fonts.
+// commonSerif is the same face, less its rare letters, in the one slot for which Fyne loads no fallback fonts.
 var commonSerif = fyne.TextStyle{Symbol: true}
 
 // Face returns the cheapest way to draw a text in a style: the style to ask for, and a
@@ -23,20 +23,21 @@ func Face(text string, style fyne.TextStyle) (fyne.TextStyle, fyne.Resource) {
 	switch {
 	case style == Serif && strings.ContainsFunc(text, direction.Leftward):
 		return fyne.TextStyle{Bold: true}, nil // in the serif's slot, Fyne would fall back on typewriter letters
-	case style == (fyne.TextStyle{}) || strings.ContainsFunc(text, rare):
+	case strings.ContainsFunc(text, rare):
 		return style, nil
 	case style == Serif:
 		return commonSerif, nil
+	case style == fyne.TextStyle{}:
+		return style, latinPlain
+	case style == fyne.TextStyle{Bold: true}:
+		return style, latinBold
 	}
 	return style, theme.DefaultTheme().Font(style)
 }
 
-func rare(letter rune) bool {
-	return letter > 0x17f && !strings.ContainsRune("–—‘’“”•…‹›", letter)
-}
-
 // LoadFonts has Fyne read the usual fonts now. Nothing else may measure or draw text meanwhile.
 func LoadFonts() {
+	fyne.MeasureText("M", Body, fyne.TextStyle{}) // menus and fields take the whole font
 	for _, style := range []fyne.TextStyle{{}, {Bold: true}, Serif} {
 		style, font := Face("M", style)
 		fyne.CurrentApp().Driver().RenderedTextSize("M", Body, style, font)

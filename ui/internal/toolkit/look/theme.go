@@ -73,8 +73,11 @@ func foreground() color.Color {
 }
 
 func (t appTheme) Font(style fyne.TextStyle) fyne.Resource {
-	if style == Serif || style == commonSerif {
+	switch style {
+	case Serif:
 		return serifFont()
+	case commonSerif:
+		return latinSerif()
 	}
 	return t.Theme.Font(style)
 }
