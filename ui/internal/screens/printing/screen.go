@@ -99,8 +99,9 @@ func (s *screen) job() export.Job { return s.wanted.Of(s.request(), s.makeJob) }
 func (s *screen) View() view.Node {
 	campaign, job := s.Campaign(), s.job()
 	laid := s.laid.Of(s.Desk, s.request(), func(ctx context.Context) (preview.Layout, bool) {
-		job.Preview = true
-		doc, err := export.Lay(ctx, campaign, job)
+		previewed := job // a copy, since the UI thread goes on reading job
+		previewed.Preview = true
+		doc, err := export.Lay(ctx, campaign, previewed)
 		return preview.Layout{Doc: doc, Err: err}, !errors.Is(err, context.Canceled)
 	})
 	action := "Save PDF…"
