@@ -76,7 +76,8 @@ func (r running) strayStep(random *rand.Rand) string {
 	}
 	startsAProgram := []string{"Open", "Show in folder", "Show the folder"}
 	return r.Stray(random, func(name string) bool {
-		return strings.HasPrefix(name, "Go to ") || slices.Contains(startsAProgram, name)
+		runsAnyCommand := strings.HasPrefix(name, "Find anything") // such as closing the campaign
+		return strings.HasPrefix(name, "Go to ") || runsAnyCommand || slices.Contains(startsAProgram, name)
 	})
 }
 

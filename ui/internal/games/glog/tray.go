@@ -2,7 +2,6 @@ package glog
 
 import (
 	"fmt"
-	"math/rand/v2"
 
 	"fyne.io/fyne/v2"
 
@@ -32,7 +31,7 @@ type tray struct {
 
 func newTray(d *desk.Desk) desk.Screen {
 	t := &tray{Desk: d, panel: question.New(d)}
-	t.asker = ask.Asker{Given: t.panel.Given, Improvised: ask.Improvised, Seed: 1 + rand.Int64N(1<<53)}
+	t.asker = ask.Asker{Given: t.panel.Given, Improvised: ask.Improvised, Seed: d.NewSeed()}
 	if cast := d.Campaign().Glog.Cast; cast != nil {
 		t.casterID = cast.Caster
 	}

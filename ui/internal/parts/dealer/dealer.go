@@ -8,7 +8,6 @@ import (
 
 	"towerlands/model"
 	"towerlands/rules"
-	"towerlands/rules/dice"
 	"towerlands/rules/towerlands"
 	"towerlands/ui/internal/guide"
 	"towerlands/ui/internal/ideas"
@@ -53,7 +52,7 @@ func OpenFresh(d *desk.Desk, keep Keep) {
 }
 
 func (d *dealer) open() {
-	d.hand = ideas.Deal(d.index, ideas.StarterOf(d.index.Campaign()), dice.Fair)
+	d.hand = ideas.Deal(d.index, ideas.StarterOf(d.index.Campaign()), d.Roll)
 	if who := d.hand.Character; d.blank != nil {
 		who.Name, who.Concept = cmp.Or(d.blank.Name, who.Name), cmp.Or(d.blank.Concept, who.Concept)
 	}
@@ -136,7 +135,7 @@ func (d *dealer) worlds() view.Node {
 		return s.Title
 	}
 	return view.Col(kit.Segments("World", append([]*ideas.Starter{nil}, ideas.Starters()...), d.hand.Starter, title, func(s *ideas.Starter) {
-		d.dealing(func() { *d.hand = *ideas.Deal(d.index, s, dice.Fair) })()
+		d.dealing(func() { *d.hand = *ideas.Deal(d.index, s, d.Roll) })()
 	}), kit.Note(blurb).Lines(1)).End().Gap(3)
 }
 

@@ -2,7 +2,6 @@
 package suggest
 
 import (
-	"math/rand/v2"
 	"strconv"
 
 	"towerlands/model"
@@ -60,7 +59,7 @@ func (p *Pile) About(subject any) *Pile {
 // Source returns the pile's own shuffle of the ideas.
 func (p *Pile) Source(d *desk.Desk) ideas.Source {
 	if p.seed == 0 {
-		p.seed = rand.Int64()
+		p.seed = d.NewSeed()
 	}
 	return ideas.For(d.Index(), p.seed)
 }

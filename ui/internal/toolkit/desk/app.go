@@ -4,6 +4,7 @@ package desk
 
 import (
 	"context"
+	"math"
 	"sync/atomic"
 
 	"fyne.io/fyne/v2"
@@ -60,6 +61,9 @@ func NewApp(app fyne.App, remembered *settings.Settings) *App {
 	a.Work.app, a.Pictures.app, a.Stamped = a, a, a.Campaign
 	return a
 }
+
+// NewSeed returns a seed above zero for a shuffle. It comes from Roll, so that seeded dice make every shuffle repeat.
+func (a *App) NewSeed() int64 { return int64(a.Roll(math.MaxInt32)) }
 
 // Stop drops whatever is handed to the UI thread from now on. Once its loop has ended, Fyne
 // would run that on the sender's own goroutine, against windows that are gone.
