@@ -141,7 +141,7 @@ func (s *screen) fieldList() view.Node {
 			if s.design.landing = nil; p.Gesture == view.Drag {
 				s.design.landing = &to
 			} else if p.Gesture == view.Drop && to != at {
-				s.moveField(at, to)
+				s.moveField(field, to-at)
 			}
 		}
 		line := view.Row(

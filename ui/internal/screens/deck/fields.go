@@ -85,25 +85,37 @@ func (s *screen) fieldItems(field model.Field) []desk.Item {
 		}},
 	}
 	if at > 0 {
-		items = append(items, desk.Item{Label: "Move it earlier", Icon: "left", Run: func() { s.moveField(at, at-1) }})
+		items = append(items, desk.Item{Label: "Move it earlier", Icon: "left", Run: func() { s.moveField(field, -1) }})
 	}
 	if at < len(s.deck().Fields)-1 {
-		items = append(items, desk.Item{Label: "Move it later", Icon: "right", Run: func() { s.moveField(at, at+1) }})
+		items = append(items, desk.Item{Label: "Move it later", Icon: "right", Run: func() { s.moveField(field, 1) }})
 	}
 	return append(items, desk.Item{Label: "Delete the field", Icon: "trash", Run: func() { s.askDeleteField(field) }})
 }
 
+// editField finds the field afresh, since the deck can change behind an open menu.
+func (s *screen) editField(field model.Field, label string, change func(deck *model.Deck, at int)) bool {
+	return editDeck(s.Desk, s.deckID, label, func(deck *model.Deck) error {
+		at := slices.IndexFunc(deck.Fields, func(f model.Field) bool { return f.ID == field.ID })
+		if at < 0 {
+			return fmt.Errorf("“%s” is no longer in the deck", field.Name)
+		}
+		change(deck, at)
+		return nil
+	})
+}
+
 func (s *screen) showField(field model.Field, show model.Show) {
-	s.redesign("where "+field.Name+" shows", func(deck *model.Deck) { deck.Field(field.ID).Show = show })
-	if show == model.ShowHidden && field.ID.IsFigure() && !s.deck().NewCard().HasPrivateFigures() {
+	done := s.editField(field, "Change where "+field.Name+" shows", func(deck *model.Deck, at int) { deck.Fields[at].Show = show })
+	if done && show == model.ShowHidden && field.ID.IsFigure() && !s.deck().NewCard().HasPrivateFigures() {
 		s.Notices.Mention(field.Name + " stays off the cards. Players still get it, since the rules need it.")
 	}
 }
 
-func (s *screen) moveField(from, to int) {
-	s.redesign("the order of fields", func(deck *model.Deck) {
-		field := deck.Fields[from]
-		deck.Fields = slices.Insert(slices.Delete(deck.Fields, from, from+1), to, field)
+func (s *screen) moveField(field model.Field, places int) {
+	s.editField(field, "Change the order of fields", func(deck *model.Deck, at int) {
+		moved, to := deck.Fields[at], max(0, min(at+places, len(deck.Fields)-1))
+		deck.Fields = slices.Insert(slices.Delete(deck.Fields, at, at+1), to, moved)
 	})
 }
 
