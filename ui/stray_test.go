@@ -31,7 +31,7 @@ func strayEvening(t *testing.T, game model.Game, random *rand.Rand) {
 	r.choose(game.Title() + " sample")
 	original, last := encoded(t, r.Campaign()), r.Campaign()
 	var story []string
-	whole := false
+	changed, whole := false, false
 	defer func() {
 		if !whole {
 			t.Log("the user had:\n", strings.Join(story[max(0, len(story)-15):], "\n"))
@@ -43,7 +43,7 @@ func strayEvening(t *testing.T, game model.Game, random *rand.Rand) {
 		for range 40 {
 			story = append(story, r.strayStep(random))
 			if r.Campaign() != last {
-				last = r.Campaign()
+				changed, last = true, r.Campaign()
 				comesBackWhole(t, last)
 			}
 		}
@@ -52,11 +52,10 @@ func strayEvening(t *testing.T, game model.Game, random *rand.Rand) {
 	if _, err := export.Lay(t.Context(), last, job); err != nil {
 		t.Fatal(err)
 	}
-	steps := 0
-	for ; r.Document().UndoLabel() != ""; steps++ {
+	for r.Document().UndoLabel() != "" {
 		r.Do(func() { r.Document().Undo() })
 	}
-	if steps == 0 {
+	if !changed {
 		t.Fatal("no click changed anything")
 	}
 	if undone := encoded(t, r.Campaign()); !bytes.Equal(undone, original) {
