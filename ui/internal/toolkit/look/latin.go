@@ -9,8 +9,8 @@ import (
 )
 
 // Fyne sets up a font's tables again for every text that it measures or draws, and that
-// takes longer the more scripts the font has. These copies of the window's fonts hold only the
-// letters that are not rare. Each was made with fontTools:
+// takes longer the more scripts the font has. These copies of the window's fonts hold only
+// Latin letters and common punctuation. Each was made with fontTools:
 //
 //	pyftsubset FONT --unicodes=0-17f --text='–—‘’“”•…‹›' --layout-features=kern,liga,calt \
 //		--no-hinting --notdef-outline --name-IDs='*'
@@ -27,6 +27,7 @@ var (
 	latinSerif = sync.OnceValue(func() fyne.Resource { return lowered("EBGaramond-Bold-Latin.ttf", latinSerifTTF) })
 )
 
+// rare reports whether the Latin copies lack a letter.
 func rare(letter rune) bool {
 	return letter > 0x17f && !strings.ContainsRune("–—‘’“”•…‹›", letter)
 }

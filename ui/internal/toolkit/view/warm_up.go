@@ -10,8 +10,9 @@ import (
 	"towerlands/ui/internal/toolkit/look"
 )
 
-// WarmUp looks like a bare window, but holds a speck of each kind of shape. A graphics driver
-// compiles its program for a kind when it first draws one, and can so do that while a campaign is read.
+// WarmUp looks like a bare window, but holds an invisible rectangle, rounded rectangle and picture.
+// A graphics driver is slow the first time that it draws each of these, because it must compile a
+// shader. Showing this while the campaign is read gets that done before the first screen.
 func WarmUp() fyne.CanvasObject {
 	rounded := canvas.NewRectangle(look.Paper.Now())
 	rounded.CornerRadius = 1
