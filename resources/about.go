@@ -67,8 +67,8 @@ func Credits() []CreditGroup {
 			{"disintegration/imaging", "MIT"},
 			{"oksvg and rasterx", "BSD 3-Clause"},
 			{"go-locale", "MIT"},
-			{"And others", "each licence is given whole under Help, About, Licences"},
 			{"go-qrcode", "MIT"},
+			{"And others", "each licence is given whole under Help, About, Licences"},
 		}},
 	}
 }
